@@ -1,0 +1,301 @@
+version: 1
+rules:
+  - id: site.liver
+    role: site
+    why: The liver has eight segments that exclude each other; the bile ducts run inside and outside it.
+    terms:
+      liver: {words: [liver, hepatic, intrahepatic, hemiliver], within: [abdominal cavity], mesh: D008099}
+      segment 1: {words: [segment 1, "segment|seg i", seg 1, caudate lobe, spiegel lobe, s1], within: [liver]}
+      segment 2: {words: [segment 2, "segment|seg ii", seg 2, s2], within: [liver]}
+      segment 3: {words: [segment 3, "segment|seg iii", seg 3, s3], within: [liver]}
+      segment 4: {words: [segment 4, "segment|seg iv", seg 4, s4], within: [liver]}
+      segment 4a: {words: [segment 4a, "segment|seg iva", s4a], within: [segment 4]}
+      segment 4b: {words: [segment 4b, "segment|seg ivb", s4b, quadrate lobe], within: [segment 4]}
+      segment 5: {words: [segment 5, "segment|seg v", seg 5, s5], within: [liver]}
+      segment 6: {words: [segment 6, "segment|seg vi", seg 6, s6], within: [liver]}
+      segment 7: {words: [segment 7, "segment|seg vii", seg 7, s7], within: [liver]}
+      segment 8: {words: [segment 8, "segment|seg viii", seg 8, s8], within: [liver]}
+      porta hepatis: {words: [porta hepatis, hepatoduodenal ligament, hepatoduodenal, portocaval, portacaval],
+        within: [abdominal cavity]}
+      biliary tract: {words: [biliary tract, biliary, "biliary tree|system"], within: [abdominal cavity], mesh: D001659}
+      bile duct: {words: [bile duct, biliary duct], within: [biliary tract, duct], mesh: D001652}
+      intrahepatic bile duct: {words: [intrahepatic bile duct, "intrahepatic biliary? duct",
+        "intra hepatic bile|biliary? duct", "intrahepatic biliary tree|radicle", ihbd], within: [bile duct, liver],
+        mesh: D001653}
+      extrahepatic bile duct: {words: [extrahepatic bile duct, "extrahepatic biliary? duct",
+        "extra hepatic bile|biliary? duct"], within: [bile duct], mesh: D017734}
+      hepatic duct: {words: [hepatic duct, hepatic bile duct], within: [bile duct]}
+      common hepatic duct: {words: [common hepatic duct], within: [hepatic duct, extrahepatic bile duct], mesh: D006500}
+      common bile duct: {words: [common bile duct, cbd, choledochus, choledochal, common duct, main bile duct,
+        common biliary duct], within: [extrahepatic bile duct], mesh: D003135}
+      cystic duct: {words: [cystic duct], within: [extrahepatic bile duct], mesh: D003549}
+      gallbladder: {words: [gallbladder, gall bladder, gb, cholecystic, "hartmann s? pouch"], within: [biliary tract],
+        mesh: D005704}
+      gallbladder fossa: {words: [gallbladder fossa, gallbladder bed, "gall bladder fossa|bed"],
+        within: [abdominal cavity]}
+      ampulla of vater: {words: [ampulla of vater, ampulla, ampullary, papilla of vater, "duodenal|major papilla",
+        major duodenal papilla], within: [duodenum, biliary tract], mesh: D014670}
+      pancreas: {words: [pancreas, pancreatic], within: [retroperitoneum], mesh: D010179}
+      pancreatic duct: {words: [pancreatic duct, main pancreatic duct, mpd, wirsung, "wirsung s? duct",
+        "duct of wirsung|santorini"], within: [pancreas, duct], mesh: D010183}
+      pancreaticoduodenal groove: {words: [pancreaticoduodenal groove, pancreaticoduodenal, pancreatoduodenal,
+        duodenopancreatic], within: [retroperitoneum]}
+      spleen: {words: [spleen, splenic, lienal], within: [abdominal cavity], mesh: D013154}
+      # Shared parts, which keep two overlapping sites from being disjoint.
+      ampulla of vater at common bile duct: {words: [], within: [ampulla of vater, common bile duct]}
+      ampulla of vater at pancreatic duct: {words: [], within: [ampulla of vater, pancreatic duct]}
+      common bile duct at pancreas: {words: [], within: [common bile duct, pancreas]}
+      gallbladder fossa at gallbladder: {words: [], within: [gallbladder fossa, gallbladder]}
+      gallbladder fossa at segment 4b: {words: [], within: [gallbladder fossa, segment 4b]}
+      gallbladder fossa at segment 5: {words: [], within: [gallbladder fossa, segment 5]}
+      hepatic duct at intrahepatic bile duct: {words: [], within: [hepatic duct, intrahepatic bile duct]}
+      intrahepatic bile duct at segment 1: {words: [], within: [intrahepatic bile duct, segment 1]}
+      intrahepatic bile duct at segment 2: {words: [], within: [intrahepatic bile duct, segment 2]}
+      intrahepatic bile duct at segment 3: {words: [], within: [intrahepatic bile duct, segment 3]}
+      intrahepatic bile duct at segment 4: {words: [], within: [intrahepatic bile duct, segment 4]}
+      intrahepatic bile duct at segment 5: {words: [], within: [intrahepatic bile duct, segment 5]}
+      intrahepatic bile duct at segment 6: {words: [], within: [intrahepatic bile duct, segment 6]}
+      intrahepatic bile duct at segment 7: {words: [], within: [intrahepatic bile duct, segment 7]}
+      intrahepatic bile duct at segment 8: {words: [], within: [intrahepatic bile duct, segment 8]}
+      pancreaticoduodenal groove at duodenum: {words: [], within: [pancreaticoduodenal groove, duodenum]}
+      pancreaticoduodenal groove at pancreas: {words: [], within: [pancreaticoduodenal groove, pancreas]}
+      porta hepatis at common bile duct: {words: [], within: [porta hepatis, common bile duct]}
+      porta hepatis at common hepatic duct: {words: [], within: [porta hepatis, common hepatic duct]}
+      porta hepatis at liver: {words: [], within: [porta hepatis, liver]}
+    examples:
+      match: ["a [hepatic] cyst => liver", "a lesion in [segment VI] => segment 6"]
+      no_match: ["a simple cyst"]
+
+  - id: site.gut
+    role: site
+    why: The gut runs from the neck to the pelvis, and its named stretches exclude each other.
+    terms:
+      gastrointestinal tract: {words: [gastrointestinal tract, gastrointestinal, gastro intestinal,
+        "gi|digestive|alimentary tract", gut], within: [body], mesh: D041981}
+      esophagus: {words: [esophagus, esophageal], within: [gastrointestinal tract], mesh: D004947}
+      cervical esophagus: {words: [cervical esophagus], within: [esophagus, neck]}
+      thoracic esophagus: {words: [thoracic esophagus], within: [esophagus, mediastinum]}
+      gastroesophageal junction: {words: [gastroesophageal junction, "esophagogastric|cardioesophageal junction",
+        gastro esophageal junction, gastroesophageal, esophagogastric, gej, egj, ge junction],
+        within: [esophagus, stomach], mesh: D004943}
+      stomach: {words: [stomach, gastric, gastric cavity], within: [gastrointestinal tract, abdominal cavity],
+        mesh: D013270}
+      cardia: {words: [cardia], within: [stomach], mesh: D002299}
+      pylorus: {words: [pylorus, pyloric, prepyloric, pre pyloric], within: [stomach], mesh: D011708}
+      lesser curvature: {words: [lesser curvature, lesser curve, small curvature, incisura angularis, angular incisure],
+        within: [stomach]}
+      greater curvature: {words: [greater curvature, greater curve, great curvature], within: [stomach]}
+      gastroduodenal: {words: [gastroduodenal], within: [gastrointestinal tract, abdominal cavity]}
+      bowel: {words: [bowel, intestine, intestinal, enteric, "bowel|intestinal loop"],
+        within: [gastrointestinal tract, abdomen and pelvis]}
+      small intestine: {words: [small intestine, small bowel, small intestinal, small bowel loop],
+        within: [bowel, abdominal cavity], mesh: D007421}
+      duodenum: {words: [duodenum, duodenal], within: [small intestine], mesh: D004386}
+      duodenal bulb: {words: [duodenal bulb, duodenal cap], within: [duodenum]}
+      duodenojejunal junction: {words: [duodenojejunal junction, duodenojejunal, duodenojejunal flexure,
+        ligament of treitz], within: [duodenum, jejunum]}
+      jejunum: {words: [jejunum, jejunal], within: [small intestine], mesh: D007583}
+      ileum: {words: [ileum, ileal], within: [small intestine], mesh: D007082}
+      terminal ileum: {words: [terminal ileum], within: [ileum]}
+      ileocecal: {words: [ileocecal, "ileo cecal|colic", ileocolic, ileocecum], within: [bowel, abdominal cavity]}
+      ileocecal valve: {words: [ileocecal valve, ileo cecal valve], within: [ileocecal, terminal ileum, cecum],
+        mesh: D007080}
+      large intestine: {words: [large intestine, large bowel, colorectal, colorectum, colo rectal], within: [bowel],
+        mesh: D007420}
+      colon: {words: [colon, colonic, hemicolon, colic], within: [large intestine, abdominal cavity], mesh: D003106}
+      cecum: {words: [cecum, cecal], within: [colon], mesh: D002432}
+      appendix: {words: [appendix, appendiceal, appendicular, vermiform appendix],
+        within: [large intestine, abdominal cavity], mesh: D001065}
+      ascending colon: {words: [ascending colon], within: [colon], mesh: D044682}
+      hepatic flexure: {words: [hepatic flexure], within: [colon]}
+      transverse colon: {words: [transverse colon], within: [colon], mesh: D044684}
+      splenic flexure: {words: [splenic flexure], within: [colon]}
+      descending colon: {words: [descending colon], within: [colon], mesh: D044683}
+      sigmoid colon: {words: [sigmoid colon, sigmoid, sigmoidal], within: [colon], mesh: D012809}
+      rectosigmoid: {words: [rectosigmoid, recto sigmoid, "rectosigmoid colon|junction"],
+        within: [large intestine, pelvic cavity]}
+      rectum: {words: [rectum, rectal, rectal ampulla], within: [large intestine, pelvic cavity], mesh: D012007}
+      anus: {words: [anus, anal, "anal canal|verge|sphincter", intersphincteric], within: [large intestine, pelvis],
+        mesh: D001003}
+      anorectal: {words: [anorectal, anorectum, ano rectal], within: [large intestine, pelvis]}
+      # Shared parts, which keep two overlapping sites from being disjoint.
+      anorectal at anus: {words: [], within: [anorectal, anus]}
+      anorectal at rectum: {words: [], within: [anorectal, rectum]}
+      anus at perineum: {words: [], within: [anus, perineum]}
+      appendix at cecum: {words: [], within: [appendix, cecum]}
+      appendix at pelvic cavity: {words: [], within: [appendix, pelvic cavity]}
+      gastroduodenal at duodenal bulb: {words: [], within: [gastroduodenal, duodenal bulb]}
+      gastroduodenal at pylorus: {words: [], within: [gastroduodenal, pylorus]}
+      gastroesophageal junction at cardia: {words: [], within: [gastroesophageal junction, cardia]}
+      greater curvature at cardia: {words: [], within: [greater curvature, cardia]}
+      hepatic flexure at ascending colon: {words: [], within: [hepatic flexure, ascending colon]}
+      hepatic flexure at transverse colon: {words: [], within: [hepatic flexure, transverse colon]}
+      ileocecal at appendix: {words: [], within: [ileocecal, appendix]}
+      ileocecal at ascending colon: {words: [], within: [ileocecal, ascending colon]}
+      ileum at pelvic cavity: {words: [], within: [ileum, pelvic cavity]}
+      lesser curvature at cardia: {words: [], within: [lesser curvature, cardia]}
+      pylorus at greater curvature: {words: [], within: [pylorus, greater curvature]}
+      pylorus at lesser curvature: {words: [], within: [pylorus, lesser curvature]}
+      rectosigmoid at rectum: {words: [], within: [rectosigmoid, rectum]}
+      rectosigmoid at sigmoid colon: {words: [], within: [rectosigmoid, sigmoid colon]}
+      splenic flexure at descending colon: {words: [], within: [splenic flexure, descending colon]}
+      splenic flexure at transverse colon: {words: [], within: [splenic flexure, transverse colon]}
+    examples:
+      match: ["a [gastric] polyp => stomach", "the [sigmoid colon] => sigmoid colon"]
+      no_match: ["a sessile polyp"]
+
+  - id: site.peritoneum
+    role: site
+    why: The peritoneum, its folds and its recesses are apart from the organs that they cover.
+    terms:
+      peritoneum: {words: [peritoneum, peritoneal, "peritoneal cavity|space", "parietal|visceral peritoneum"],
+        within: [abdominal cavity], mesh: D010537}
+      intraperitoneal: {words: [intraperitoneal, intra peritoneal], within: [abdominal cavity]}
+      omentum: {words: [omentum, omental, epiploic], within: [peritoneum], mesh: D009852}
+      greater omentum: {words: [greater omentum, gastrocolic ligament], within: [omentum]}
+      lesser omentum: {words: [lesser omentum, "gastrohepatic|hepatogastric ligament", gastrohepatic],
+        within: [omentum]}
+      mesentery: {words: [mesentery, mesenteric, small bowel mesentery, mesoappendix], within: [peritoneum],
+        mesh: D008643}
+      mesocolon: {words: [mesocolon, mesocolic, "transverse|sigmoid mesocolon", mesosigmoid], within: [mesentery],
+        mesh: D008646}
+      lesser sac: {words: [lesser sac, omental bursa], within: [peritoneum]}
+      paracolic gutter: {words: [paracolic gutter, paracolic, parietocolic gutter], within: [peritoneum]}
+      subphrenic space: {words: [subphrenic space, subphrenic, subdiaphragmatic, "sub phrenic|diaphragmatic"],
+        within: [peritoneum]}
+      subhepatic space: {words: [subhepatic space, subhepatic, sub hepatic, "morison|morrison s? pouch", hepatorenal,
+        "hepatorenal fossa|recess"], within: [peritoneum]}
+      falciform ligament: {words: [falciform ligament, ligamentum teres], within: [peritoneum]}
+      gastrosplenic ligament: {words: [gastrosplenic ligament, gastrosplenic, splenorenal ligament],
+        within: [peritoneum]}
+      retroperitoneum: {words: [retroperitoneum, retroperitoneal, retro peritoneal, "retroperitoneal space|cavity"],
+        within: [abdominal cavity], mesh: D012187}
+      paraaortic: {words: [paraaortic, para aortic, lateroaortic, preaortic], within: [torso]}
+      aortocaval: {words: [aortocaval, interaortocaval, aorto caval, inter aortocaval], within: [retroperitoneum]}
+      perirenal space: {words: [perirenal space, perirenal, perinephric, pararenal, "peri renal|nephric",
+        "gerota s? fascia"], within: [retroperitoneum]}
+      abdominal wall: {words: [abdominal wall, preperitoneal], within: [abdomen], mesh: D034861}
+      umbilicus: {words: [umbilicus, umbilical, navel], within: [abdominal wall], mesh: D014472}
+      # Shared parts, which keep two overlapping sites from being disjoint.
+      falciform ligament at liver: {words: [], within: [falciform ligament, liver]}
+      intraperitoneal at colon: {words: [], within: [intraperitoneal, colon]}
+      intraperitoneal at ileum: {words: [], within: [intraperitoneal, ileum]}
+      intraperitoneal at jejunum: {words: [], within: [intraperitoneal, jejunum]}
+      intraperitoneal at lesser sac: {words: [], within: [intraperitoneal, lesser sac]}
+      intraperitoneal at liver: {words: [], within: [intraperitoneal, liver]}
+      intraperitoneal at mesentery: {words: [], within: [intraperitoneal, mesentery]}
+      intraperitoneal at omentum: {words: [], within: [intraperitoneal, omentum]}
+      intraperitoneal at ovary: {words: [], within: [intraperitoneal, ovary]}
+      intraperitoneal at paracolic gutter: {words: [], within: [intraperitoneal, paracolic gutter]}
+      intraperitoneal at rectouterine pouch: {words: [], within: [intraperitoneal, rectouterine pouch]}
+      intraperitoneal at spleen: {words: [], within: [intraperitoneal, spleen]}
+      intraperitoneal at stomach: {words: [], within: [intraperitoneal, stomach]}
+      intraperitoneal at subhepatic space: {words: [], within: [intraperitoneal, subhepatic space]}
+      intraperitoneal at subphrenic space: {words: [], within: [intraperitoneal, subphrenic space]}
+      paraaortic at aortocaval: {words: [], within: [paraaortic, aortocaval]}
+      paraaortic at mediastinum: {words: [], within: [paraaortic, mediastinum]}
+      perirenal space at adrenal gland: {words: [], within: [perirenal space, adrenal gland]}
+      perirenal space at kidney: {words: [], within: [perirenal space, kidney]}
+    examples:
+      match: ["an [omental] nodule => omentum", "the [peritoneal cavity] => peritoneum"]
+      no_match: ["a thick walled cavity"]
+
+  - id: site.abdominal_regions
+    role: site
+    why: A surface region of the abdomen overlaps the organs that lie under it.
+    terms:
+      epigastrium: {words: [epigastrium, epigastric], within: [abdomen]}
+      hypochondrium: {words: [hypochondrium, hypochondriac, subcostal], within: [abdomen]}
+      flank: {words: [flank, loin], within: [abdomen]}
+      iliac fossa: {words: [iliac fossa], within: [abdomen, pelvis], mesh: D007085}
+      hypogastrium: {words: [hypogastrium, hypogastric, suprapubic], within: [abdomen, pelvis]}
+      # Shared parts, which keep two overlapping sites from being disjoint.
+      epigastrium at abdominal wall: {words: [], within: [epigastrium, abdominal wall]}
+      epigastrium at duodenum: {words: [], within: [epigastrium, duodenum]}
+      epigastrium at gallbladder: {words: [], within: [epigastrium, gallbladder]}
+      epigastrium at lesser sac: {words: [], within: [epigastrium, lesser sac]}
+      epigastrium at liver: {words: [], within: [epigastrium, liver]}
+      epigastrium at omentum: {words: [], within: [epigastrium, omentum]}
+      epigastrium at pancreas: {words: [], within: [epigastrium, pancreas]}
+      epigastrium at stomach: {words: [], within: [epigastrium, stomach]}
+      epigastrium at transverse colon: {words: [], within: [epigastrium, transverse colon]}
+      flank at abdominal wall: {words: [], within: [flank, abdominal wall]}
+      flank at back: {words: [], within: [flank, back]}
+      flank at colon: {words: [], within: [flank, colon]}
+      flank at kidney: {words: [], within: [flank, kidney]}
+      flank at mesentery: {words: [], within: [flank, mesentery]}
+      flank at paracolic gutter: {words: [], within: [flank, paracolic gutter]}
+      flank at small intestine: {words: [], within: [flank, small intestine]}
+      flank at ureter: {words: [], within: [flank, ureter]}
+      hypochondrium at abdominal wall: {words: [], within: [hypochondrium, abdominal wall]}
+      hypochondrium at adrenal gland: {words: [], within: [hypochondrium, adrenal gland]}
+      hypochondrium at colon: {words: [], within: [hypochondrium, colon]}
+      hypochondrium at duodenum: {words: [], within: [hypochondrium, duodenum]}
+      hypochondrium at gallbladder: {words: [], within: [hypochondrium, gallbladder]}
+      hypochondrium at jejunum: {words: [], within: [hypochondrium, jejunum]}
+      hypochondrium at kidney: {words: [], within: [hypochondrium, kidney]}
+      hypochondrium at liver: {words: [], within: [hypochondrium, liver]}
+      hypochondrium at mesentery: {words: [], within: [hypochondrium, mesentery]}
+      hypochondrium at omentum: {words: [], within: [hypochondrium, omentum]}
+      hypochondrium at pancreas: {words: [], within: [hypochondrium, pancreas]}
+      hypochondrium at spleen: {words: [], within: [hypochondrium, spleen]}
+      hypochondrium at stomach: {words: [], within: [hypochondrium, stomach]}
+      hypogastrium at abdominal wall: {words: [], within: [hypogastrium, abdominal wall]}
+      hypogastrium at bladder: {words: [], within: [hypogastrium, bladder]}
+      hypogastrium at ileum: {words: [], within: [hypogastrium, ileum]}
+      hypogastrium at ovary: {words: [], within: [hypogastrium, ovary]}
+      hypogastrium at peritoneum: {words: [], within: [hypogastrium, peritoneum]}
+      hypogastrium at sigmoid colon: {words: [], within: [hypogastrium, sigmoid colon]}
+      hypogastrium at uterus: {words: [], within: [hypogastrium, uterus]}
+      iliac fossa at abdominal wall: {words: [], within: [iliac fossa, abdominal wall]}
+      iliac fossa at appendix: {words: [], within: [iliac fossa, appendix]}
+      iliac fossa at cecum: {words: [], within: [iliac fossa, cecum]}
+      iliac fossa at kidney: {words: [], within: [iliac fossa, kidney]}
+      iliac fossa at mesentery: {words: [], within: [iliac fossa, mesentery]}
+      iliac fossa at ovary: {words: [], within: [iliac fossa, ovary]}
+      iliac fossa at sigmoid colon: {words: [], within: [iliac fossa, sigmoid colon]}
+      iliac fossa at terminal ileum: {words: [], within: [iliac fossa, terminal ileum]}
+    examples:
+      match: ["an [epigastric] mass => epigastrium"]
+      no_match: ["a palpable mass"]
+
+  - id: site.urinary
+    role: site
+    why: The urinary tract runs from the kidney to the urethra; the adrenal gland is no part of it.
+    terms:
+      urinary tract: {words: [urinary tract, urinary, urinary system], within: [abdomen and pelvis], mesh: D014551}
+      kidney: {words: [kidney, renal, nephric], within: [urinary tract, retroperitoneum], mesh: D007668}
+      collecting system: {words: [collecting system,
+        "pelvicalyceal|pelvicaliceal|pyelocaliceal|pyelocalyceal|pelvocalyceal system?", renal collecting system],
+        within: [kidney]}
+      renal pelvis: {words: [renal pelvis, kidney pelvis, pyelic], within: [collecting system], mesh: D007682}
+      calyx: {words: [calyx, calix, calyceal, caliceal, calyces, calices], within: [collecting system], mesh: D007670}
+      renal sinus: {words: [renal sinus, parapelvic, peripelvic], within: [kidney]}
+      renal pyramid: {words: [renal pyramid, renal papilla, medullary pyramid, corticomedullary], within: [kidney]}
+      renal fossa: {words: [renal fossa, "renal|nephrectomy bed"], within: [retroperitoneum]}
+      ureter: {words: [ureter, ureteral, ureteric], within: [urinary tract], mesh: D014513}
+      ureteropelvic junction: {words: [ureteropelvic junction, ureteropelvic,
+        "pelviureteric|pyeloureteral|pelviureteral junction?", pelvi ureteric junction, upj, puj],
+        within: [ureter, renal pelvis]}
+      ureterovesical junction: {words: [ureterovesical junction, ureterovesical,
+        "vesicoureteric|vesicoureteral junction?", "vesico ureteric|ureteral junction", uvj, vuj,
+        "ureteral|ureteric orifice"], within: [ureter, bladder]}
+      bladder: {words: [bladder, urinary bladder, vesical, "bladder cavity|trigone"],
+        within: [urinary tract, pelvic cavity], mesh: D001743}
+      urethra: {words: [urethra, urethral], within: [urinary tract, pelvis], mesh: D014521}
+      prostatic urethra: {words: [prostatic urethra], within: [urethra, prostate]}
+      urachus: {words: [urachus, urachal], within: [abdomen and pelvis], mesh: D014497}
+      adrenal gland: {words: [adrenal gland, adrenal, suprarenal gland, suprarenal], within: [retroperitoneum],
+        mesh: D000311}
+      # Shared parts, which keep two overlapping sites from being disjoint.
+      renal fossa at kidney: {words: [], within: [renal fossa, kidney]}
+      renal pyramid at calyx: {words: [], within: [renal pyramid, calyx]}
+      renal sinus at calyx: {words: [], within: [renal sinus, calyx]}
+      renal sinus at renal pelvis: {words: [], within: [renal sinus, renal pelvis]}
+      urachus at bladder: {words: [], within: [urachus, bladder]}
+      urachus at umbilicus: {words: [], within: [urachus, umbilicus]}
+      urethra at penis: {words: [], within: [urethra, penis]}
+      urethra at perineum: {words: [], within: [urethra, perineum]}
+    examples:
+      match: ["a [renal] cyst => kidney", "the [renal pelvis] => renal pelvis"]
+      no_match: ["a small stone"]
