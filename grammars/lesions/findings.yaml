@@ -142,7 +142,7 @@ rules:
       splenomegaly: {words: [splenomegaly], mesh: D013163}
       hepatosplenomegaly: {words: [hepatosplenomegaly]}
       organomegaly: {words: [organomegaly, nephromegaly]}
-      goiter: {words: [goiter, goitre, thyromegaly], mesh: D006042}
+      goiter: {words: [goiter, thyromegaly], mesh: D006042}
       lymphadenopathy: {words: [lymphadenopathy, adenopathy, adenomegaly, lymphadenomegaly], mesh: D000072281}
       megacolon: {words: [megacolon], mesh: D008531}
       achalasia: {words: [achalasia], mesh: D004931}
@@ -452,8 +452,8 @@ rules:
     why: A number before one of these nouns counts people or animals.
     words: [patient, woman, women, man, men, girl, boy, lady, gentleman, male, female, child, children, infant, baby,
       neonate, newborn, adolescent, adult, person, people, subject, participant, volunteer, donor, recipient, mother,
-      father, sibling, brother, sister, twin, fetus, embryo, radiologist, surgeon, physician, observer, reader, animal,
-      mouse, mice, rat, rabbit, dog, cat, pig, sheep, horse, monkey, cadaver]
+      father, sibling, brother, sister, fetus, embryo, radiologist, surgeon, physician, observer, reader, animal, mouse,
+      mice, rat, rabbit, dog, cat, pig, sheep, horse, monkey, cadaver]
     examples:
       match: ["four [patients]", "three [mice]"]
       no_match: ["four lesions"]

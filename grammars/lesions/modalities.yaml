@@ -261,7 +261,7 @@ rules:
       proton density, pd weighted, pdw, gre, "gradient recalled? echo", "fast|turbo? spin echo", fse, tse, ssfse, haste,
       ssfp, bssfp, steady state free precession, fiesta, ciss, truefisp, spgr, fspgr, mprage, mp rage, vibe, dixon,
       echo planar, tof, time of flight, phase contrast, cine, black blood, chemical shift, "in|opposed phase",
-      out of phase, "fat suppressed|saturated|suppression|saturation|sat", fatsat, fs, tesla]
+      out of phase, "fat suppressed|saturated|suppression|saturation|sat", fatsat, fs]
     examples:
       match: ["a [T2-weighted] image", "a [fat-suppressed] image"]
       no_match: ["a fat-containing mass"]
