@@ -61,7 +61,9 @@ rules:
       pancreaticoduodenal groove at pancreas: {words: [], within: [pancreaticoduodenal groove, pancreas]}
       porta hepatis at common bile duct: {words: [], within: [porta hepatis, common bile duct]}
       porta hepatis at common hepatic duct: {words: [], within: [porta hepatis, common hepatic duct]}
+      porta hepatis at hepatic artery: {words: [], within: [porta hepatis, hepatic artery]}
       porta hepatis at liver: {words: [], within: [porta hepatis, liver]}
+      porta hepatis at portal vein: {words: [], within: [porta hepatis, portal vein]}
     examples:
       match: ["a [hepatic] cyst => liver", "a lesion in [segment VI] => segment 6"]
       no_match: ["a simple cyst"]
@@ -207,7 +209,7 @@ rules:
       epigastrium: {words: [epigastrium, epigastric], within: [abdomen]}
       hypochondrium: {words: [hypochondrium, hypochondriac, subcostal], within: [abdomen]}
       flank: {words: [flank, loin], within: [abdomen]}
-      iliac fossa: {words: [iliac fossa], within: [abdomen, pelvis], mesh: D007085}
+      iliac fossa: {words: [iliac fossa], within: [abdomen, pelvis]}
       hypogastrium: {words: [hypogastrium, hypogastric, suprapubic], within: [abdomen, pelvis]}
       # Shared parts, which keep two overlapping sites from being disjoint.
       epigastrium at abdominal wall: {words: [], within: [epigastrium, abdominal wall]}
@@ -220,11 +222,11 @@ rules:
       epigastrium at stomach: {words: [], within: [epigastrium, stomach]}
       epigastrium at transverse colon: {words: [], within: [epigastrium, transverse colon]}
       flank at abdominal wall: {words: [], within: [flank, abdominal wall]}
-      flank at back: {words: [], within: [flank, back]}
       flank at colon: {words: [], within: [flank, colon]}
       flank at kidney: {words: [], within: [flank, kidney]}
       flank at mesentery: {words: [], within: [flank, mesentery]}
       flank at paracolic gutter: {words: [], within: [flank, paracolic gutter]}
+      flank at psoas muscle: {words: [], within: [flank, psoas muscle]}
       flank at small intestine: {words: [], within: [flank, small intestine]}
       flank at ureter: {words: [], within: [flank, ureter]}
       hypochondrium at abdominal wall: {words: [], within: [hypochondrium, abdominal wall]}
@@ -250,6 +252,8 @@ rules:
       iliac fossa at abdominal wall: {words: [], within: [iliac fossa, abdominal wall]}
       iliac fossa at appendix: {words: [], within: [iliac fossa, appendix]}
       iliac fossa at cecum: {words: [], within: [iliac fossa, cecum]}
+      iliac fossa at iliacus muscle: {words: [], within: [iliac fossa, iliacus muscle]}
+      iliac fossa at ilium: {words: [], within: [iliac fossa, ilium]}
       iliac fossa at kidney: {words: [], within: [iliac fossa, kidney]}
       iliac fossa at mesentery: {words: [], within: [iliac fossa, mesentery]}
       iliac fossa at ovary: {words: [], within: [iliac fossa, ovary]}

@@ -87,12 +87,15 @@ rules:
       groin: {words: [groin, inguinal, inguinoscrotal], within: [body], mesh: D006119}
       inguinal canal: {words: [inguinal canal, canal of nuck], within: [groin], mesh: D007264}
       # Shared parts, which keep two overlapping sites from being disjoint.
+      groin at hip: {words: [], within: [groin, hip]}
       inguinal canal at abdominal wall: {words: [], within: [inguinal canal, abdominal wall]}
       inguinal canal at pelvis: {words: [], within: [inguinal canal, pelvis]}
       pelvic floor at pelvic cavity: {words: [], within: [pelvic floor, pelvic cavity]}
       pelvic floor at perineum: {words: [], within: [pelvic floor, perineum]}
+      pelvic wall at pelvic bone: {words: [], within: [pelvic wall, pelvic bone]}
       pelvic wall at pelvic cavity: {words: [], within: [pelvic wall, pelvic cavity]}
       presacral space at retroperitoneum: {words: [], within: [presacral space, retroperitoneum]}
+      presacral space at sacrum: {words: [], within: [presacral space, sacrum]}
       rectouterine pouch at adnexa: {words: [], within: [rectouterine pouch, adnexa]}
       rectovaginal septum at rectouterine pouch: {words: [], within: [rectovaginal septum, rectouterine pouch]}
       rectovaginal septum at rectum: {words: [], within: [rectovaginal septum, rectum]}

@@ -19,28 +19,23 @@ rules:
       abdominal cavity: {words: [abdominal cavity, intraabdominal, intra abdominal], within: [abdomen], mesh: D034841}
       pelvis: {words: [pelvis, pelvic, hemipelvis], within: [abdomen and pelvis], mesh: D010388}
       pelvic cavity: {words: [pelvic cavity, intrapelvic, "true|lesser|small pelvis"], within: [pelvis], mesh: D057892}
-      back: {words: ["upper|lower back"], within: [torso], mesh: D001415}
+      back: {words: [back, lower back, upper back, interscapular], within: [torso], mesh: D001415}
       thoracoabdominal: {words: [thoracoabdominal, thoraco abdominal], within: [torso]}
       cervicothoracic: {words: [cervicothoracic, cervico thoracic, "thoracic inlet|outlet", cervicomediastinal],
         within: [body]}
       limb: {words: [limb, extremity], within: [body], mesh: D005121}
-      upper limb: {words: [upper limb, upper extremity], within: [limb], mesh: D034941}
-      lower limb: {words: [lower limb, lower extremity], within: [limb], mesh: D035002}
+      upper limb: {words: [upper limb, upper extremity, arm], within: [limb], mesh: D034941}
+      lower limb: {words: [lower limb, lower extremity, leg], within: [limb], mesh: D035002}
       # Shared parts, which keep two overlapping sites from being disjoint.
-      back at abdominal wall: {words: [], within: [back, abdominal wall]}
-      back at chest wall: {words: [], within: [back, chest wall]}
       cervicothoracic at chest wall: {words: [], within: [cervicothoracic, chest wall]}
       cervicothoracic at mediastinum: {words: [], within: [cervicothoracic, mediastinum]}
-      cervicothoracic at neck: {words: [], within: [cervicothoracic, neck]}
       cervicothoracic at upper lobe: {words: [], within: [cervicothoracic, upper lobe]}
       thoracoabdominal at abdominal wall: {words: [], within: [thoracoabdominal, abdominal wall]}
       thoracoabdominal at chest wall: {words: [], within: [thoracoabdominal, chest wall]}
       thoracoabdominal at diaphragm: {words: [], within: [thoracoabdominal, diaphragm]}
       thoracoabdominal at liver: {words: [], within: [thoracoabdominal, liver]}
       thoracoabdominal at lung: {words: [], within: [thoracoabdominal, lung]}
-      thoracoabdominal at mediastinum: {words: [], within: [thoracoabdominal, mediastinum]}
       thoracoabdominal at pleura: {words: [], within: [thoracoabdominal, pleura]}
-      thoracoabdominal at retroperitoneum: {words: [], within: [thoracoabdominal, retroperitoneum]}
     examples:
       match: ["a [thoracic] mass => thorax", "a cyst in the [abdomen] => abdomen"]
       no_match: ["a simple cyst"]
@@ -79,7 +74,7 @@ rules:
       vein: {words: [vein, venous, venule], within: [vessel], mesh: D014680}
       nerve: {words: [nerve, neural, nerve sheath], mesh: D010525}
       nerve root: {words: [nerve root, radicular], within: [nerve], mesh: D013126}
-      lymph node: {words: [nodal, intranodal, lymphonodal], mesh: D008198}
+      lymph node: {words: [lymph node, lymphnode, node, lymph gland, nodal, intranodal, lymphonodal], mesh: D008198}
       duct: {words: [duct, ductal, intraductal]}
       sinus: {words: [sinus]}
       valve: {words: [valve, valvular, valvar, leaflet, cusp]}

@@ -34,6 +34,7 @@ rules:
       retrocardiac: {words: [retrocardiac, retro cardiac], within: [thoracic cavity]}
       paracardiac: {words: [paracardiac, paracardial, para cardiac], within: [thoracic cavity]}
       # Shared parts, which keep two overlapping sites from being disjoint.
+      airway at pharynx: {words: [], within: [airway, pharynx]}
       bronchiole at lower lobe: {words: [], within: [bronchiole, lower lobe]}
       bronchiole at middle lobe: {words: [], within: [bronchiole, middle lobe]}
       bronchiole at upper lobe: {words: [], within: [bronchiole, upper lobe]}
@@ -66,7 +67,6 @@ rules:
       subpleural at middle lobe: {words: [], within: [subpleural, middle lobe]}
       subpleural at pleura: {words: [], within: [subpleural, pleura]}
       subpleural at upper lobe: {words: [], within: [subpleural, upper lobe]}
-      trachea at neck: {words: [], within: [trachea, neck]}
     examples:
       match: ["a [pulmonary] nodule => lung", "the right [upper lobe] => upper lobe"]
       no_match: ["a simple cyst"]
@@ -102,6 +102,7 @@ rules:
       retrocrural at retroperitoneum: {words: [], within: [retrocrural, retroperitoneum]}
       retrosternal at prevascular: {words: [], within: [retrosternal, prevascular]}
       retrosternal at thymus: {words: [], within: [retrosternal, thymus]}
+      retrosternal at thyroid: {words: [], within: [retrosternal, thyroid]}
       thymus at prevascular: {words: [], within: [thymus, prevascular]}
     examples:
       match: ["a [mediastinal] mass => mediastinum", "a [subcarinal] mass => subcarinal"]
@@ -145,9 +146,11 @@ rules:
       pulmonary valve: {words: [pulmonary valve, pulmonic valve], within: [heart valve], mesh: D011664}
       chordae tendineae: {words: [chordae tendineae, chorda, chordal], within: [heart], mesh: D002815}
       # Shared parts, which keep two overlapping sites from being disjoint.
+      aortic valve at aortic root: {words: [], within: [aortic valve, aortic root]}
       aortic valve at lvot: {words: [], within: [aortic valve, lvot]}
       atrioventricular groove at atrium: {words: [], within: [atrioventricular groove, atrium]}
       atrioventricular groove at cardiac ventricle: {words: [], within: [atrioventricular groove, cardiac ventricle]}
+      atrioventricular groove at coronary artery: {words: [], within: [atrioventricular groove, coronary artery]}
       atrioventricular groove at epicardium: {words: [], within: [atrioventricular groove, epicardium]}
       chordae tendineae at lv: {words: [], within: [chordae tendineae, lv]}
       chordae tendineae at mitral valve: {words: [], within: [chordae tendineae, mitral valve]}
@@ -170,6 +173,7 @@ rules:
       myocardium at interventricular septum: {words: [], within: [myocardium, interventricular septum]}
       papillary muscle at lv: {words: [], within: [papillary muscle, lv]}
       papillary muscle at rv: {words: [], within: [papillary muscle, rv]}
+      pulmonary valve at pulmonary artery: {words: [], within: [pulmonary valve, pulmonary artery]}
       pulmonary valve at rvot: {words: [], within: [pulmonary valve, rvot]}
       tricuspid valve at atrium: {words: [], within: [tricuspid valve, atrium]}
       tricuspid valve at rv: {words: [], within: [tricuspid valve, rv]}
@@ -190,10 +194,11 @@ rules:
       axillary tail: {words: [axillary tail, tail of spence], within: [breast]}
       axilla: {words: [axilla, axillary, armpit, axillary fossa], within: [body], mesh: D001365}
       # Shared parts, which keep two overlapping sites from being disjoint.
-      axilla at chest wall: {words: [], within: [axilla, chest wall]}
+      axilla at shoulder: {words: [], within: [axilla, shoulder]}
       axillary tail at axilla: {words: [], within: [axillary tail, axilla]}
       breast at chest wall: {words: [], within: [breast, chest wall]}
       intercostal space at pleura: {words: [], within: [intercostal space, pleura]}
+      intercostal space at rib: {words: [], within: [intercostal space, rib]}
       parasternal at breast: {words: [], within: [parasternal, breast]}
       parasternal at chest wall: {words: [], within: [parasternal, chest wall]}
       parasternal at mediastinum: {words: [], within: [parasternal, mediastinum]}
