@@ -1,0 +1,1 @@
+"""From a hypothesis to its claims and its out-of-figure spans."""

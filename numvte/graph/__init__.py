@@ -1,0 +1,1 @@
+"""The lesion graph: what a premise shows, whichever way it was given."""

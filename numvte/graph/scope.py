@@ -1,0 +1,98 @@
+"""What is known or claimed about some lesions, apart from their number."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+from numvte.text.units import Size
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """One location, such as the head (a position) of the pancreas (a site)."""
+
+    sites: tuple[str, ...] = ()
+    side: str | None = None
+    positions: tuple[str, ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.sites or self.side or self.positions)
+
+    def joined(self, other: Place) -> Place:
+        return Place(union(self.sites, other.sites), self.side or other.side, union(self.positions, other.positions))
+
+    def __str__(self) -> str:
+        if not self.sites and not self.positions:
+            return f"on the {self.side}"
+        words = " ".join(filter(None, (self.side, " / ".join(self.sites or self.positions))))
+        detail = f" ({', '.join(self.positions)})" if self.sites and self.positions else ""
+        return f"in {'' if words[-1].isdigit() else 'the '}{words}{detail}"
+
+
+@dataclass(frozen=True, slots=True)
+class Scope:
+    """An empty field means unknown in a premise, and unrestricted in a claim."""
+
+    types: tuple[str, ...] = ("lesion",)
+    places: tuple[Place, ...] = ()
+    """Each lesion lies in one of these."""
+    descriptors: tuple[str, ...] = ()
+    lacks: tuple[str, ...] = ()
+    """Descriptors that are denied."""
+    panels: tuple[str, ...] = ()
+    size: Size | None = None
+    landmarks: tuple[str, ...] = ()
+    """Sites that the lesions lie beside."""
+    words: tuple[str, ...] = ()
+    """Modifiers that the grammar does not know."""
+
+    def describe(self, plural: bool) -> str:
+        noun = self.types[-1]
+        parts = [*(f"non-{name}" for name in self.lacks), *self.descriptors, *self.words, *self.types[:-1]]
+        parts.append(_plural(noun) if plural else noun)
+        if self.size:
+            parts.append(_describe_size(self.size))
+        parts.append(" or ".join(map(str, self.places)))
+        if self.landmarks:
+            parts.append("near the " + " and the ".join(self.landmarks))
+        if self.panels:
+            parts.append("in panel " + " or ".join(self.panels))
+        return " ".join(filter(None, parts))
+
+    def to_dict(self) -> dict[str, Any]:
+        size = self.size and {
+            "min": round(self.size.low, 3),
+            "max": None if math.isinf(self.size.high) else round(self.size.high, 3),
+        }
+        return {
+            "types": list(self.types),
+            "places": [{"sites": list(p.sites), "side": p.side, "positions": list(p.positions)} for p in self.places],
+            "descriptors": list(self.descriptors),
+            "lacks": list(self.lacks),
+            "panels": list(self.panels),
+            "size_mm": size,
+            "landmarks": list(self.landmarks),
+            "words": list(self.words),
+        }
+
+
+def union(first: tuple[str, ...], second: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(first + second)) if second else first
+
+
+def _plural(noun: str) -> str:
+    for ending, plural in (("is", "es"), ("us", "i"), ("ss", "sses"), ("ty", "ties"), ("cy", "cies")):
+        if noun.endswith(ending):
+            return noun[: -len(ending)] + plural
+    return noun + "s"
+
+
+def _describe_size(size: Size) -> str:
+    low, high = round(size.low, 3), round(size.high, 3)
+    if math.isinf(high):
+        return f"of {low:g} mm or more" if low == size.low else f"larger than {low:g} mm"
+    if not low:
+        return f"of up to {high:g} mm" if high == size.high else f"smaller than {high:g} mm"
+    return f"of {low:g} mm" if low == high else f"of {low:g} to {high:g} mm"
