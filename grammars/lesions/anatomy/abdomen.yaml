@@ -140,6 +140,7 @@ rules:
       pylorus at lesser curvature: {words: [], within: [pylorus, lesser curvature]}
       rectosigmoid at rectum: {words: [], within: [rectosigmoid, rectum]}
       rectosigmoid at sigmoid colon: {words: [], within: [rectosigmoid, sigmoid colon]}
+      rectum at abdomen: {words: [], within: [rectum, abdomen]}
       splenic flexure at descending colon: {words: [], within: [splenic flexure, descending colon]}
       splenic flexure at transverse colon: {words: [], within: [splenic flexure, transverse colon]}
     examples:

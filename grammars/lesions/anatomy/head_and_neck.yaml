@@ -7,7 +7,7 @@ rules:
       scalp: {words: [scalp, subgaleal, galea, epicranial], within: [head], mesh: D012535}
       face: {words: [face, facial, maxillofacial, midface, orofacial, hemiface], within: [head], mesh: D005145}
       forehead: {words: [forehead, glabella, eyebrow], within: [face], mesh: D005546}
-      cheek: {words: [cheek, malar, buccal space, nasolabial, nasolabial fold], within: [face], mesh: D002610}
+      cheek: {words: [cheek, malar, buccal, buccal space, nasolabial, nasolabial fold], within: [face], mesh: D002610}
       chin: {words: [chin], within: [face], mesh: D002680}
       nose: {words: [nose, nasal], within: [face], mesh: D009666}
       sinonasal: {words: [sinonasal, "sinonasal tract|cavity", sino nasal], within: [face]}
@@ -52,6 +52,7 @@ rules:
         "medial|lateral|superior|inferior rectus muscle?"], within: [orbit, muscle], mesh: D009801}
       lacrimal gland: {words: [lacrimal gland, lacrimal], within: [orbit], mesh: D007765}
       lacrimal sac: {words: [lacrimal sac, nasolacrimal, "nasolacrimal|lacrimal duct"], within: [orbit], mesh: D009301}
+      supraorbital: {words: [supraorbital, supra orbital], within: [face]}
       eyelid: {words: [eyelid, palpebral, lid, canthus, canthal], within: [face], mesh: D005143}
       eye: {words: [eye, ocular, globe, eyeball, intraocular, "eye ball|globe", "ocular fundus|globe"], within: [orbit],
         mesh: D005123}
@@ -61,7 +62,7 @@ rules:
       sclera: {words: [sclera, scleral, episcleral], within: [eye], mesh: D012590}
       anterior chamber: {words: [anterior chamber], within: [eye], mesh: D000867}
       uvea: {words: [uvea, uveal], within: [eye], mesh: D014602}
-      iris: {words: [iris], within: [uvea], mesh: D007498}
+      iris: {words: [iris, pupil, pupillary], within: [uvea], mesh: D007498}
       ciliary body: {words: [ciliary body], within: [uvea], mesh: D002924}
       choroid: {words: [choroid, choroidal], within: [uvea], mesh: D002829}
       crystalline lens: {words: [crystalline lens, lens], within: [eye], mesh: D007908}
@@ -86,6 +87,8 @@ rules:
       limbus at conjunctiva: {words: [], within: [limbus, conjunctiva]}
       limbus at cornea: {words: [], within: [limbus, cornea]}
       limbus at sclera: {words: [], within: [limbus, sclera]}
+      supraorbital at forehead: {words: [], within: [supraorbital, forehead]}
+      supraorbital at orbit: {words: [], within: [supraorbital, orbit]}
     examples:
       match: ["a [choroidal] mass => choroid", "an [orbital] mass => orbit"]
       no_match: ["the choroid plexus"]
@@ -103,12 +106,15 @@ rules:
         mesh: D004432}
       inner ear: {words: [inner ear, labyrinth, labyrinthine, semicircular canal, endolymphatic sac],
         within: [ear, temporal bone], mesh: D007758}
+      eustachian tube: {words: [eustachian tube, auditory tube], within: [head], mesh: D005064}
       cochlea: {words: [cochlea, cochlear], within: [inner ear], mesh: D003051}
       internal auditory canal: {words: [internal auditory canal, "internal auditory|acoustic meatus",
         internal acoustic canal, iac, intracanalicular], within: [temporal bone]}
       preauricular: {words: [preauricular, pre auricular], within: [face]}
       postauricular: {words: [postauricular, retroauricular, "post|retro auricular"], within: [head]}
       # Shared parts, which keep two overlapping sites from being disjoint.
+      eustachian tube at middle ear: {words: [], within: [eustachian tube, middle ear]}
+      eustachian tube at nasopharynx: {words: [], within: [eustachian tube, nasopharynx]}
       external auditory canal at temporal bone: {words: [], within: [external auditory canal, temporal bone]}
       internal auditory canal at inner ear: {words: [], within: [internal auditory canal, inner ear]}
       postauricular at ear: {words: [], within: [postauricular, ear]}
@@ -126,7 +132,7 @@ rules:
     terms:
       oral cavity: {words: [oral cavity, oral, mouth, intraoral, buccal cavity], within: [face], mesh: D009055}
       lip: {words: [lip], within: [oral cavity], mesh: D008046}
-      tongue: {words: [tongue], within: [oral cavity], mesh: D014059}
+      tongue: {words: [tongue, lingual], within: [oral cavity], mesh: D014059}
       tongue base: {words: [tongue base, "base of the? tongue", lingual tonsil], within: [tongue, oropharynx]}
       floor of mouth: {words: [floor of mouth, floor of the mouth, mouth floor, sublingual, sublingual space],
         within: [oral cavity], mesh: D009060}
@@ -141,7 +147,8 @@ rules:
         parasymphyseal], within: [jaw], mesh: D008334}
       maxilla: {words: [maxilla, maxillary, upper jaw, maxillary bone, premaxilla], within: [jaw], mesh: D008437}
       alveolar process: {words: [alveolar process, "alveolar bone|ridge|crest"], within: [jaw], mesh: D000539}
-      tooth: {words: [tooth, teeth, dental, dentition], within: [jaw, oral cavity], mesh: D014070}
+      tooth: {words: [tooth, teeth, dental, dentition, root canal, pulp chamber], within: [jaw, oral cavity],
+        mesh: D014070}
       molar: {words: [molar, "molar tooth|teeth", "wisdom tooth|teeth"], within: [tooth], mesh: D008963}
       premolar: {words: [premolar, "premolar tooth|teeth"], within: [tooth], mesh: D001641}
       canine: {words: [canine, "canine tooth|teeth", cuspid], within: [tooth], mesh: D003481}
@@ -192,8 +199,8 @@ rules:
     why: The throat, the glands and the deep spaces make up the neck.
     terms:
       pharynx: {words: [pharynx, pharyngeal, throat], within: [head and neck], mesh: D010614}
-      nasopharynx: {words: [nasopharynx, nasopharyngeal, rhinopharynx, cavum, fossa of rosenmuller, adenoid pad],
-        within: [pharynx, head], mesh: D009305}
+      nasopharynx: {words: [nasopharynx, nasopharyngeal, rhinopharynx, cavum, fossa of rosenmuller,
+        "adenoid pad|tissue"], within: [pharynx, head], mesh: D009305}
       oropharynx: {words: [oropharynx, oropharyngeal], within: [pharynx], mesh: D009960}
       tonsil: {words: [tonsil, tonsillar, palatine tonsil], within: [oropharynx], mesh: D014066}
       vallecula: {words: [vallecula, vallecular], within: [oropharynx, neck]}

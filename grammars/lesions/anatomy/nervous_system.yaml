@@ -25,7 +25,7 @@ rules:
       postcentral gyrus: {words: [postcentral gyrus, postcentral], within: [parietal lobe], mesh: D013003}
       temporal lobe: {words: [temporal lobe, temporal, bitemporal, mesiotemporal, temporomesial,
         "temporal|fusiform gyrus", uncus, uncal], within: [cerebrum], mesh: D013702}
-      hippocampus: {words: [hippocampus, hippocampal], within: [temporal lobe], mesh: D006624}
+      hippocampus: {words: [hippocampus, hippocampal, dentate gyrus, subiculum], within: [temporal lobe], mesh: D006624}
       parahippocampal gyrus: {words: [parahippocampal gyrus, parahippocampal], within: [temporal lobe], mesh: D020534}
       amygdala: {words: [amygdala], within: [temporal lobe], mesh: D000679}
       occipital lobe: {words: [occipital lobe, occipital, bioccipital, cuneus, calcarine, lingual gyrus, visual cortex],
@@ -64,6 +64,9 @@ rules:
         within: [deep gray matter, cerebrum], mesh: D001479}
       striatum: {words: [striatum, striatal, corpus striatum], within: [basal ganglia], mesh: D003342}
       caudate nucleus: {words: [caudate nucleus, caudate head, nucleus caudatus], within: [striatum], mesh: D002421}
+      nucleus accumbens: {words: [nucleus accumbens], within: [striatum], mesh: D009714}
+      subthalamic nucleus: {words: [subthalamic nucleus], within: [deep gray matter], mesh: D020531}
+      corticospinal tract: {words: [corticospinal tract, pyramidal tract], within: [white matter], mesh: D011712}
       lentiform nucleus: {words: [lentiform nucleus, lenticular nucleus], within: [basal ganglia]}
       putamen: {words: [putamen, putaminal, putamina], within: [lentiform nucleus], mesh: D011699}
       globus pallidus: {words: [globus pallidus, pallidum, pallidal, globi pallidi], within: [lentiform nucleus],
@@ -104,6 +107,10 @@ rules:
       corona radiata at frontal lobe: {words: [], within: [corona radiata, frontal lobe]}
       corona radiata at parietal lobe: {words: [], within: [corona radiata, parietal lobe]}
       corona radiata at subcortical: {words: [], within: [corona radiata, subcortical]}
+      corticospinal tract at brainstem: {words: [], within: [corticospinal tract, brainstem]}
+      corticospinal tract at corona radiata: {words: [], within: [corticospinal tract, corona radiata]}
+      corticospinal tract at internal capsule: {words: [], within: [corticospinal tract, internal capsule]}
+      corticospinal tract at spinal cord: {words: [], within: [corticospinal tract, spinal cord]}
       external capsule at basal ganglia: {words: [], within: [external capsule, basal ganglia]}
       external capsule at insula: {words: [], within: [external capsule, insula]}
       frontal lobe at dura: {words: [], within: [frontal lobe, dura, extraaxial, leptomeninges]}
@@ -171,13 +178,14 @@ rules:
       pontomesencephalic at midbrain: {words: [], within: [pontomesencephalic, midbrain]}
       pontomesencephalic at pons: {words: [], within: [pontomesencephalic, pons]}
       postcentral gyrus at subcortical: {words: [], within: [postcentral gyrus, subcortical]}
-      posterior fossa at dura: {words: [],
-        within: [posterior fossa, dura, subdural space, epidural space, leptomeninges]}
+      posterior fossa at dura: {words: [], within: [posterior fossa, dura, subdural space, leptomeninges]}
+      posterior fossa at epidural space: {words: [], within: [posterior fossa, epidural space]}
       precentral gyrus at subcortical: {words: [], within: [precentral gyrus, subcortical]}
       striatum at putamen: {words: [], within: [striatum, putamen]}
       subcortical at basal ganglia: {words: [], within: [subcortical, basal ganglia]}
       subcortical at thalamus: {words: [], within: [subcortical, thalamus]}
-      supratentorial at dura: {words: [], within: [supratentorial, dura, subdural space, epidural space, leptomeninges]}
+      subthalamic nucleus at basal ganglia: {words: [], within: [subthalamic nucleus, basal ganglia]}
+      supratentorial at dura: {words: [], within: [supratentorial, dura, subdural space, leptomeninges]}
       tectum at pineal region: {words: [], within: [tectum, pineal region]}
       temporal lobe at dura: {words: [], within: [temporal lobe, dura, extraaxial, leptomeninges]}
       temporal lobe at epidural space: {words: [], within: [temporal lobe, epidural space]}
@@ -201,8 +209,6 @@ rules:
       temporoparietooccipital at temporal lobe: {words: [],
         within: [temporoparietooccipital, temporal lobe, temporoparietal, temporooccipital]}
       thalamus at basal ganglia: {words: [], within: [thalamus, basal ganglia]}
-      white matter at brainstem: {words: [], within: [white matter, brainstem]}
-      white matter at spinal cord: {words: [], within: [white matter, spinal cord]}
     examples:
       match: ["a [cerebral] abscess => brain", "a [frontoparietal] mass => frontoparietal"]
       no_match: ["an enhancing mass"]
@@ -211,8 +217,8 @@ rules:
     role: site
     why: The ventricles and the sellar and pineal regions lie in the midline of the skull.
     terms:
-      cerebral ventricle: {words: [cerebral ventricle, ventricular system, brain ventricle], within: [ventricle, brain],
-        mesh: D002552}
+      cerebral ventricle: {words: [cerebral ventricle, ventricular system, brain ventricle],
+        within: [intraventricular, brain], mesh: D002552}
       lateral ventricle: {words: [lateral ventricle, lateral ventricular, "frontal|occipital|temporal horn",
         "ventricular trigone|atrium"], within: [cerebral ventricle, supratentorial], mesh: D020547}
       third ventricle: {words: [third ventricle, 3rd ventricle, third ventricular],
@@ -249,13 +255,13 @@ rules:
       parasellar at cavernous sinus: {words: [], within: [parasellar, cavernous sinus]}
       parasellar at sella: {words: [], within: [parasellar, sella]}
       parasellar at suprasellar: {words: [], within: [parasellar, suprasellar]}
+      pineal gland at third ventricle: {words: [], within: [pineal gland, third ventricle]}
       sella at sphenoid bone: {words: [], within: [sella, sphenoid bone]}
       septum pellucidum at lateral ventricle: {words: [], within: [septum pellucidum, lateral ventricle]}
       subependymal at foramen of monro: {words: [], within: [subependymal, foramen of monro]}
       subependymal at fourth ventricle: {words: [], within: [subependymal, fourth ventricle]}
       subependymal at lateral ventricle: {words: [], within: [subependymal, lateral ventricle]}
       subependymal at third ventricle: {words: [], within: [subependymal, third ventricle]}
-      third ventricle at pineal region: {words: [], within: [third ventricle, pineal region]}
       third ventricle at suprasellar: {words: [], within: [third ventricle, suprasellar]}
     examples:
       match: ["the [fourth ventricle] => fourth ventricle", "a [pituitary] adenoma => pituitary gland"]
@@ -290,7 +296,8 @@ rules:
       cerebellopontine angle at cistern: {words: [], within: [cerebellopontine angle, cistern, extraaxial]}
       cistern at pineal region: {words: [], within: [cistern, pineal region]}
       cistern at suprasellar: {words: [], within: [cistern, suprasellar]}
-      dura at spinal canal: {words: [], within: [dura, spinal canal, intradural]}
+      extraaxial at brainstem: {words: [], within: [extraaxial, brainstem]}
+      extraaxial at cerebellum: {words: [], within: [extraaxial, cerebellum]}
       extraaxial at epidural space: {words: [], within: [extraaxial, epidural space]}
       extraaxial at falx: {words: [], within: [extraaxial, falx]}
       extraaxial at subdural space: {words: [], within: [extraaxial, subdural space]}
@@ -331,7 +338,7 @@ rules:
       thecal sac: {words: [thecal sac, dural sac, intrathecal, thecal], within: [intradural, spinal canal]}
       intradural extramedullary: {words: [intradural extramedullary, extramedullary intradural,
         intradural extra medullary], within: [thecal sac]}
-      spinal cord: {words: [spinal cord, myelon, medulla spinalis], within: [thecal sac], mesh: D013116}
+      spinal cord: {words: [spinal cord, cord, myelon, medulla spinalis], within: [thecal sac], mesh: D013116}
       cervical cord: {words: [cervical cord, cervical spinal cord], within: [spinal cord, cervical spinal region]}
       thoracic cord: {words: [thoracic cord, "thoracic|dorsal spinal cord", dorsal cord],
         within: [spinal cord, thoracic spinal region]}
@@ -376,6 +383,8 @@ rules:
       median nerve: {words: [median nerve], within: [nerve, upper limb], mesh: D008475}
       ulnar nerve: {words: [ulnar nerve], within: [nerve, upper limb], mesh: D014459}
       radial nerve: {words: [radial nerve, posterior interosseous nerve], within: [nerve, upper limb], mesh: D011826}
+      obturator nerve: {words: [obturator nerve], within: [nerve, pelvis], mesh: D009776}
+      intercostal nerve: {words: [intercostal nerve], within: [nerve, intercostal space], mesh: D007367}
       femoral nerve: {words: [femoral nerve], within: [nerve, body], mesh: D005267}
       tibial nerve: {words: [tibial nerve], within: [nerve, lower limb], mesh: D013979}
       peroneal nerve: {words: [peroneal nerve, fibular nerve, common peroneal nerve], within: [nerve, lower limb],
@@ -401,6 +410,7 @@ rules:
       median nerve at forearm: {words: [], within: [median nerve, forearm]}
       median nerve at hand: {words: [], within: [median nerve, hand]}
       median nerve at upper arm: {words: [], within: [median nerve, upper arm]}
+      obturator nerve at pelvic wall: {words: [], within: [obturator nerve, pelvic wall]}
       oculomotor nerve at cavernous sinus: {words: [], within: [oculomotor nerve, cavernous sinus]}
       oculomotor nerve at cistern: {words: [], within: [oculomotor nerve, cistern]}
       oculomotor nerve at orbit: {words: [], within: [oculomotor nerve, orbit]}

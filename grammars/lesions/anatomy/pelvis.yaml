@@ -22,6 +22,7 @@ rules:
       vagina: {words: [vagina, vaginal, "vaginal vault|cuff|fornix|cavity"], within: [pelvic cavity], mesh: D014621}
       vulva: {words: [vulva, vulvar, vulval, "labium majus|minus", "labia majora|minora", labia, clitoris,
         "bartholin s? gland"], within: [perineum], mesh: D014844}
+      gestational sac: {words: [gestational sac], mesh: D058746}
       placenta: {words: [placenta, placental, chorion, chorionic], within: [uterus], mesh: D010920}
       umbilical cord: {words: [umbilical cord], within: [uterus], mesh: D014470}
       # Shared parts, which keep two overlapping sites from being disjoint.
@@ -65,7 +66,7 @@ rules:
       spermatic cord at scrotum: {words: [], within: [spermatic cord, scrotum]}
       tunica vaginalis at testis: {words: [], within: [tunica vaginalis, testis]}
     examples:
-      match: ["a [testicular] mass => testis", "the [peripheral zone] => peripheral zone"]
+      match: ["a [testicular] mass => testis", "a [prostatic] cyst => prostate"]
       no_match: ["a solid mass"]
 
   - id: site.pelvic_spaces

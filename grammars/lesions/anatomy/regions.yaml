@@ -56,7 +56,7 @@ rules:
         mesh: D009132}
       tendon: {words: [tendon, tendinous, tendon sheath, tenosynovial], within: [soft tissue], mesh: D013710}
       ligament: {words: [ligament, ligamentous], mesh: D008022}
-      fascia: {words: [fascia, fascial, aponeurosis], within: [soft tissue], mesh: D005205}
+      fascia: {words: [fascia, fascial, aponeurosis, retinaculum], within: [soft tissue], mesh: D005205}
       bursa: {words: [bursa, bursal], mesh: D002061}
       fat: {words: ["adipose|fatty|fat tissue", fat pad], mesh: D000273}
       skin: {words: [skin, cutaneous, cutis], mesh: D012867}
@@ -75,6 +75,7 @@ rules:
       nerve: {words: [nerve, neural, nerve sheath], mesh: D010525}
       nerve root: {words: [nerve root, radicular], within: [nerve], mesh: D013126}
       lymph node: {words: [lymph node, lymphnode, node, lymph gland, nodal, intranodal, lymphonodal], mesh: D008198}
+      lymphatic vessel: {words: [lymphatic vessel], within: [vessel], mesh: D042601}
       duct: {words: [duct, ductal, intraductal]}
       sinus: {words: [sinus]}
       valve: {words: [valve, valvular, valvar, leaflet, cusp]}

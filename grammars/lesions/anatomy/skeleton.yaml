@@ -174,121 +174,121 @@ rules:
       # Shared parts, which keep two overlapping sites from being disjoint.
       c1 at cervical cord: {words: [], within: [c1, cervical cord]}
       c1 at neural foramen: {words: [],
-        within: [c1, neural foramen, spinal epidural space, intradural extramedullary, paraspinal]}
+        within: [c1, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
       c1 at vertebral body: {words: [], within: [c1, vertebral body, pedicle, vertebral arch, spinous process,
         transverse process, facet joint, intervertebral disc]}
       c2 at cervical cord: {words: [], within: [c2, cervical cord]}
       c2 at neural foramen: {words: [],
-        within: [c2, neural foramen, spinal epidural space, intradural extramedullary, paraspinal]}
+        within: [c2, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
       c2 at vertebral body: {words: [], within: [c2, vertebral body, pedicle, vertebral arch, spinous process,
         transverse process, facet joint, intervertebral disc]}
       c3 at cervical cord: {words: [], within: [c3, cervical cord]}
       c3 at neural foramen: {words: [],
-        within: [c3, neural foramen, spinal epidural space, intradural extramedullary, paraspinal]}
+        within: [c3, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
       c3 at vertebral body: {words: [], within: [c3, vertebral body, pedicle, vertebral arch, spinous process,
         transverse process, facet joint, intervertebral disc]}
       c4 at cervical cord: {words: [], within: [c4, cervical cord]}
       c4 at neural foramen: {words: [],
-        within: [c4, neural foramen, spinal epidural space, intradural extramedullary, paraspinal]}
+        within: [c4, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
       c4 at vertebral body: {words: [], within: [c4, vertebral body, pedicle, vertebral arch, spinous process,
         transverse process, facet joint, intervertebral disc]}
       c5 at cervical cord: {words: [], within: [c5, cervical cord]}
       c5 at neural foramen: {words: [],
-        within: [c5, neural foramen, spinal epidural space, intradural extramedullary, paraspinal]}
+        within: [c5, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
       c5 at vertebral body: {words: [], within: [c5, vertebral body, pedicle, vertebral arch, spinous process,
         transverse process, facet joint, intervertebral disc]}
       c6 at cervical cord: {words: [], within: [c6, cervical cord]}
       c6 at neural foramen: {words: [],
-        within: [c6, neural foramen, spinal epidural space, intradural extramedullary, paraspinal]}
+        within: [c6, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
       c6 at vertebral body: {words: [], within: [c6, vertebral body, pedicle, vertebral arch, spinous process,
         transverse process, facet joint, intervertebral disc]}
       c7 at cervical cord: {words: [], within: [c7, cervical cord]}
       c7 at neural foramen: {words: [],
-        within: [c7, neural foramen, spinal epidural space, intradural extramedullary, paraspinal]}
+        within: [c7, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
       c7 at vertebral body: {words: [], within: [c7, vertebral body, pedicle, vertebral arch, spinous process,
         transverse process, facet joint, intervertebral disc]}
       l1 at cauda equina: {words: [], within: [l1, cauda equina]}
       l1 at neural foramen: {words: [],
-        within: [l1, neural foramen, spinal epidural space, intradural extramedullary, paraspinal]}
+        within: [l1, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
       l1 at vertebral body: {words: [], within: [l1, vertebral body, pedicle, vertebral arch, spinous process,
         transverse process, facet joint, intervertebral disc]}
       l2 at cauda equina: {words: [], within: [l2, cauda equina]}
       l2 at neural foramen: {words: [],
-        within: [l2, neural foramen, spinal epidural space, intradural extramedullary, paraspinal]}
+        within: [l2, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
       l2 at vertebral body: {words: [], within: [l2, vertebral body, pedicle, vertebral arch, spinous process,
         transverse process, facet joint, intervertebral disc]}
       l3 at cauda equina: {words: [], within: [l3, cauda equina]}
       l3 at neural foramen: {words: [],
-        within: [l3, neural foramen, spinal epidural space, intradural extramedullary, paraspinal]}
+        within: [l3, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
       l3 at vertebral body: {words: [], within: [l3, vertebral body, pedicle, vertebral arch, spinous process,
         transverse process, facet joint, intervertebral disc]}
       l4 at cauda equina: {words: [], within: [l4, cauda equina]}
       l4 at neural foramen: {words: [],
-        within: [l4, neural foramen, spinal epidural space, intradural extramedullary, paraspinal]}
+        within: [l4, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
       l4 at vertebral body: {words: [], within: [l4, vertebral body, pedicle, vertebral arch, spinous process,
         transverse process, facet joint, intervertebral disc]}
       l5 at cauda equina: {words: [], within: [l5, cauda equina]}
       l5 at neural foramen: {words: [],
-        within: [l5, neural foramen, spinal epidural space, intradural extramedullary, paraspinal]}
+        within: [l5, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
       l5 at vertebral body: {words: [], within: [l5, vertebral body, pedicle, vertebral arch, spinous process,
         transverse process, facet joint, intervertebral disc]}
       t1 at neural foramen: {words: [],
-        within: [t1, neural foramen, spinal epidural space, intradural extramedullary, paraspinal]}
+        within: [t1, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
       t1 at thoracic cord: {words: [], within: [t1, thoracic cord]}
       t1 at vertebral body: {words: [], within: [t1, vertebral body, pedicle, vertebral arch, spinous process,
         transverse process, facet joint, intervertebral disc]}
       t10 at neural foramen: {words: [],
-        within: [t10, neural foramen, spinal epidural space, intradural extramedullary, paraspinal]}
+        within: [t10, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
       t10 at thoracic cord: {words: [], within: [t10, thoracic cord]}
       t10 at vertebral body: {words: [], within: [t10, vertebral body, pedicle, vertebral arch, spinous process,
         transverse process, facet joint, intervertebral disc]}
       t11 at neural foramen: {words: [],
-        within: [t11, neural foramen, spinal epidural space, intradural extramedullary, paraspinal]}
+        within: [t11, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
       t11 at thoracic cord: {words: [], within: [t11, thoracic cord]}
       t11 at vertebral body: {words: [], within: [t11, vertebral body, pedicle, vertebral arch, spinous process,
         transverse process, facet joint, intervertebral disc]}
       t12 at neural foramen: {words: [],
-        within: [t12, neural foramen, spinal epidural space, intradural extramedullary, paraspinal]}
+        within: [t12, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
       t12 at thoracic cord: {words: [], within: [t12, thoracic cord]}
       t12 at vertebral body: {words: [], within: [t12, vertebral body, pedicle, vertebral arch, spinous process,
         transverse process, facet joint, intervertebral disc]}
       t2 at neural foramen: {words: [],
-        within: [t2, neural foramen, spinal epidural space, intradural extramedullary, paraspinal]}
+        within: [t2, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
       t2 at thoracic cord: {words: [], within: [t2, thoracic cord]}
       t2 at vertebral body: {words: [], within: [t2, vertebral body, pedicle, vertebral arch, spinous process,
         transverse process, facet joint, intervertebral disc]}
       t3 at neural foramen: {words: [],
-        within: [t3, neural foramen, spinal epidural space, intradural extramedullary, paraspinal]}
+        within: [t3, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
       t3 at thoracic cord: {words: [], within: [t3, thoracic cord]}
       t3 at vertebral body: {words: [], within: [t3, vertebral body, pedicle, vertebral arch, spinous process,
         transverse process, facet joint, intervertebral disc]}
       t4 at neural foramen: {words: [],
-        within: [t4, neural foramen, spinal epidural space, intradural extramedullary, paraspinal]}
+        within: [t4, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
       t4 at thoracic cord: {words: [], within: [t4, thoracic cord]}
       t4 at vertebral body: {words: [], within: [t4, vertebral body, pedicle, vertebral arch, spinous process,
         transverse process, facet joint, intervertebral disc]}
       t5 at neural foramen: {words: [],
-        within: [t5, neural foramen, spinal epidural space, intradural extramedullary, paraspinal]}
+        within: [t5, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
       t5 at thoracic cord: {words: [], within: [t5, thoracic cord]}
       t5 at vertebral body: {words: [], within: [t5, vertebral body, pedicle, vertebral arch, spinous process,
         transverse process, facet joint, intervertebral disc]}
       t6 at neural foramen: {words: [],
-        within: [t6, neural foramen, spinal epidural space, intradural extramedullary, paraspinal]}
+        within: [t6, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
       t6 at thoracic cord: {words: [], within: [t6, thoracic cord]}
       t6 at vertebral body: {words: [], within: [t6, vertebral body, pedicle, vertebral arch, spinous process,
         transverse process, facet joint, intervertebral disc]}
       t7 at neural foramen: {words: [],
-        within: [t7, neural foramen, spinal epidural space, intradural extramedullary, paraspinal]}
+        within: [t7, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
       t7 at thoracic cord: {words: [], within: [t7, thoracic cord]}
       t7 at vertebral body: {words: [], within: [t7, vertebral body, pedicle, vertebral arch, spinous process,
         transverse process, facet joint, intervertebral disc]}
       t8 at neural foramen: {words: [],
-        within: [t8, neural foramen, spinal epidural space, intradural extramedullary, paraspinal]}
+        within: [t8, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
       t8 at thoracic cord: {words: [], within: [t8, thoracic cord]}
       t8 at vertebral body: {words: [], within: [t8, vertebral body, pedicle, vertebral arch, spinous process,
         transverse process, facet joint, intervertebral disc]}
       t9 at neural foramen: {words: [],
-        within: [t9, neural foramen, spinal epidural space, intradural extramedullary, paraspinal]}
+        within: [t9, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
       t9 at thoracic cord: {words: [], within: [t9, thoracic cord]}
       t9 at vertebral body: {words: [], within: [t9, vertebral body, pedicle, vertebral arch, spinous process,
         transverse process, facet joint, intervertebral disc]}
@@ -378,6 +378,7 @@ rules:
       calcaneus at ankle: {words: [], within: [calcaneus, ankle]}
       femur at hip joint: {words: [], within: [femur, hip joint]}
       femur at knee joint: {words: [], within: [femur, knee joint]}
+      femur at pelvis: {words: [], within: [femur, pelvis]}
       femur at thigh: {words: [], within: [femur, thigh]}
       fibula at knee: {words: [], within: [fibula, knee]}
       fibula at lower leg: {words: [], within: [fibula, lower leg]}

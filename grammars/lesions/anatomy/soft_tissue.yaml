@@ -46,6 +46,8 @@ rules:
       toe: {words: [toe], within: [digit, forefoot], mesh: D014034}
       great toe: {words: [great toe, hallux, "big|first toe"], within: [toe], mesh: D006214}
       plantar fascia: {words: [plantar fascia, plantar aponeurosis], within: [fascia, foot]}
+      labrum: {words: [labrum, labral, paralabral]}
+      collateral ligament: {words: [collateral ligament], within: [ligament], mesh: D017885}
       # Shared parts, which keep two overlapping sites from being disjoint.
       acromioclavicular joint at acromion: {words: [], within: [acromioclavicular joint, acromion]}
       acromioclavicular joint at clavicle: {words: [], within: [acromioclavicular joint, clavicle]}
@@ -122,11 +124,13 @@ rules:
         within: [muscle, thigh]}
       hamstring: {words: [hamstring, semimembranosus, semitendinosus], within: [muscle, thigh], mesh: D000070633}
       biceps femoris: {words: [biceps femoris], within: [hamstring, biceps]}
+      popliteus: {words: [popliteus], within: [muscle, knee]}
       gastrocnemius: {words: [gastrocnemius, gastrocnemius muscle], within: [muscle, calf]}
       soleus: {words: [soleus, soleus muscle], within: [muscle, calf]}
       tibialis: {words: [tibialis, "tibialis anterior|posterior"], within: [muscle, lower leg]}
       peroneus: {words: [peroneus, "peroneus longus|brevis", peroneal muscle], within: [muscle, lower leg]}
-      patellar tendon: {words: [patellar tendon, patellar ligament], within: [tendon, knee], mesh: D017847}
+      patellar tendon: {words: [patellar tendon, patellar ligament, patella tendon], within: [tendon, knee],
+        mesh: D017847}
       achilles tendon: {words: [achilles tendon, achilles, calcaneal tendon], within: [tendon, lower limb],
         mesh: D000125}
       # Shared parts, which keep two overlapping sites from being disjoint.

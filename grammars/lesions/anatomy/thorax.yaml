@@ -42,7 +42,6 @@ rules:
       costophrenic angle at lower lobe: {words: [], within: [costophrenic angle, lower lobe]}
       costophrenic angle at subpleural: {words: [], within: [costophrenic angle, subpleural]}
       lingula at upper lobe: {words: [], within: [lingula, upper lobe]}
-      main bronchus at mediastinum: {words: [], within: [main bronchus, mediastinum]}
       paracardiac at lingula: {words: [], within: [paracardiac, lingula]}
       paracardiac at lower lobe: {words: [], within: [paracardiac, lower lobe]}
       paracardiac at middle lobe: {words: [], within: [paracardiac, middle lobe]}
@@ -55,7 +54,6 @@ rules:
       perifissural at lingula: {words: [], within: [perifissural, lingula]}
       perifissural at lower lobe: {words: [], within: [perifissural, lower lobe]}
       perifissural at middle lobe: {words: [], within: [perifissural, middle lobe]}
-      perifissural at pulmonary fissure: {words: [], within: [perifissural, pulmonary fissure]}
       perifissural at subpleural: {words: [], within: [perifissural, subpleural]}
       perifissural at upper lobe: {words: [], within: [perifissural, upper lobe]}
       pleura at costophrenic angle: {words: [], within: [pleura, costophrenic angle]}
@@ -65,7 +63,6 @@ rules:
       subpleural at lingula: {words: [], within: [subpleural, lingula]}
       subpleural at lower lobe: {words: [], within: [subpleural, lower lobe]}
       subpleural at middle lobe: {words: [], within: [subpleural, middle lobe]}
-      subpleural at pleura: {words: [], within: [subpleural, pleura]}
       subpleural at upper lobe: {words: [], within: [subpleural, upper lobe]}
     examples:
       match: ["a [pulmonary] nodule => lung", "the right [upper lobe] => upper lobe"]
@@ -110,26 +107,22 @@ rules:
 
   - id: site.heart
     role: site
-    why: Chambers and valves are parts of the heart; a bare ventricle may be the heart's or the brain's.
+    why: Chambers and valves are parts of the heart; a bare ventricle is most often the heart's.
     terms:
       heart: {words: [heart, cardiac, intracardiac, "cardiac|heart chamber|cavity"], within: [mediastinum],
         mesh: D006321}
-      ventricle: {words: [ventricle, ventricular, ventricular cavity], within: [body]}
-      cardiac ventricle: {words: [cardiac ventricle, heart ventricle, biventricular], within: [ventricle, heart],
-        mesh: D006352}
-      lv: {words: [lv, lv cavity], within: [cardiac ventricle]}
-      rv: {words: [rv, rv cavity], within: [cardiac ventricle]}
-      outflow tract: {words: [outflow tract, "ventricular outflow tract?"], within: [cardiac ventricle]}
-      lvot: {words: [lvot], within: [outflow tract, lv]}
-      rvot: {words: [rvot], within: [outflow tract, rv]}
+      ventricle: {words: [ventricle, ventricular, ventricular cavity, "heart|cardiac ventricle", biventricular],
+        within: [heart], mesh: D006352}
+      intraventricular: {words: [intraventricular, intra ventricular], within: [body]}
+      outflow tract: {words: [outflow tract, "ventricular outflow tract?"], within: [ventricle]}
       atrium: {words: [atrium, atrial, biatrial, atrial cavity], within: [heart], mesh: D006325}
-      atrial appendage: {words: [atrial appendage, laa], within: [atrium], mesh: D020517}
+      atrial appendage: {words: [atrial appendage], within: [atrium], mesh: D020517}
       interatrial septum: {words: [interatrial septum, atrial septum, interatrial, inter atrial septum, fossa ovalis,
         foramen ovale], within: [atrium, septum], mesh: D054087}
       crista terminalis: {words: [crista terminalis], within: [atrium]}
       interventricular septum: {words: [interventricular septum, ventricular septum, interventricular,
-        inter ventricular septum], within: [cardiac ventricle, septum], mesh: D054088}
-      papillary muscle: {words: [papillary muscle], within: [cardiac ventricle, myocardium], mesh: D010210}
+        inter ventricular septum], within: [ventricle, septum], mesh: D054088}
+      papillary muscle: {words: [papillary muscle], within: [ventricle, myocardium], mesh: D010210}
       myocardium: {words: [myocardium, myocardial, "heart|cardiac muscle"], within: [heart], mesh: D009206}
       endocardium: {words: [endocardium, endocardial, subendocardial], within: [heart], mesh: D004699}
       pericardium: {words: [pericardium, pericardial, "pericardial cavity|sac|space"], within: [mediastinum],
@@ -147,36 +140,30 @@ rules:
       chordae tendineae: {words: [chordae tendineae, chorda, chordal], within: [heart], mesh: D002815}
       # Shared parts, which keep two overlapping sites from being disjoint.
       aortic valve at aortic root: {words: [], within: [aortic valve, aortic root]}
-      aortic valve at lvot: {words: [], within: [aortic valve, lvot]}
+      aortic valve at outflow tract: {words: [], within: [aortic valve, outflow tract]}
       atrioventricular groove at atrium: {words: [], within: [atrioventricular groove, atrium]}
-      atrioventricular groove at cardiac ventricle: {words: [], within: [atrioventricular groove, cardiac ventricle]}
       atrioventricular groove at coronary artery: {words: [], within: [atrioventricular groove, coronary artery]}
       atrioventricular groove at epicardium: {words: [], within: [atrioventricular groove, epicardium]}
-      chordae tendineae at lv: {words: [], within: [chordae tendineae, lv]}
+      atrioventricular groove at ventricle: {words: [], within: [atrioventricular groove, ventricle]}
       chordae tendineae at mitral valve: {words: [], within: [chordae tendineae, mitral valve]}
-      chordae tendineae at rv: {words: [], within: [chordae tendineae, rv]}
       chordae tendineae at tricuspid valve: {words: [], within: [chordae tendineae, tricuspid valve]}
+      chordae tendineae at ventricle: {words: [], within: [chordae tendineae, ventricle]}
       endocardium at atrium: {words: [], within: [endocardium, atrium]}
       endocardium at heart valve: {words: [], within: [endocardium, heart valve]}
-      endocardium at lv: {words: [], within: [endocardium, lv]}
       endocardium at myocardium: {words: [], within: [endocardium, myocardium]}
-      endocardium at rv: {words: [], within: [endocardium, rv]}
+      endocardium at ventricle: {words: [], within: [endocardium, ventricle]}
       epicardium at atrium: {words: [], within: [epicardium, atrium]}
-      epicardium at lv: {words: [], within: [epicardium, lv]}
       epicardium at myocardium: {words: [], within: [epicardium, myocardium]}
-      epicardium at rv: {words: [], within: [epicardium, rv]}
-      interventricular septum at lv: {words: [], within: [interventricular septum, lv]}
-      interventricular septum at rv: {words: [], within: [interventricular septum, rv]}
+      epicardium at ventricle: {words: [], within: [epicardium, ventricle]}
+      intraventricular at ventricle: {words: [], within: [intraventricular, ventricle]}
       mitral valve at atrium: {words: [], within: [mitral valve, atrium]}
-      mitral valve at lv: {words: [], within: [mitral valve, lv]}
+      mitral valve at ventricle: {words: [], within: [mitral valve, ventricle]}
       myocardium at atrium: {words: [], within: [myocardium, atrium]}
       myocardium at interventricular septum: {words: [], within: [myocardium, interventricular septum]}
-      papillary muscle at lv: {words: [], within: [papillary muscle, lv]}
-      papillary muscle at rv: {words: [], within: [papillary muscle, rv]}
+      pulmonary valve at outflow tract: {words: [], within: [pulmonary valve, outflow tract]}
       pulmonary valve at pulmonary artery: {words: [], within: [pulmonary valve, pulmonary artery]}
-      pulmonary valve at rvot: {words: [], within: [pulmonary valve, rvot]}
       tricuspid valve at atrium: {words: [], within: [tricuspid valve, atrium]}
-      tricuspid valve at rv: {words: [], within: [tricuspid valve, rv]}
+      tricuspid valve at ventricle: {words: [], within: [tricuspid valve, ventricle]}
     examples:
       match: ["a left [atrial] mass => atrium", "the [mitral valve] => mitral valve"]
       no_match: ["a mobile mass"]

@@ -68,8 +68,9 @@ rules:
       vertebrobasilar: {words: [vertebrobasilar, vertebro basilar, vertebrobasilar artery, posterior circulation],
         within: [artery, head and neck]}
       vertebral artery: {words: [vertebral artery], within: [vertebrobasilar], mesh: D014711}
+      basilar: {words: [basilar]}
       basilar artery: {words: [basilar artery, "basilar tip|trunk|apex|top"],
-        within: [vertebrobasilar, cerebral artery, posterior fossa], mesh: D001488}
+        within: [basilar, vertebrobasilar, cerebral artery, posterior fossa], mesh: D001488}
       cerebellar artery: {words: [cerebellar artery], within: [cerebral artery, posterior fossa]}
       superior cerebellar artery: {words: [superior cerebellar artery], within: [cerebellar artery]}
       anterior inferior cerebellar artery: {words: [anterior inferior cerebellar artery, aica,
@@ -142,11 +143,11 @@ rules:
       coronary artery: {words: [coronary artery, coronary], within: [artery, heart], mesh: D003331}
       main coronary artery: {words: [main coronary artery, lmca, main coronary, main stem coronary artery],
         within: [coronary artery]}
-      anterior descending artery: {words: [anterior descending artery, lad, lad artery, anterior descending,
+      anterior descending artery: {words: [anterior descending artery, anterior descending,
         "anterior descending coronary artery?", "diagonal branch|artery"], within: [coronary artery]}
-      circumflex artery: {words: [circumflex artery, circumflex, lcx, "circumflex coronary artery?", obtuse marginal],
+      circumflex artery: {words: [circumflex artery, circumflex, "circumflex coronary artery?", obtuse marginal],
         within: [coronary artery]}
-      rca: {words: [rca, posterior descending artery], within: [coronary artery]}
+      posterior descending artery: {words: [posterior descending artery], within: [coronary artery]}
       pulmonary artery: {words: [pulmonary artery, pulmonary arterial], within: [artery, thoracic cavity],
         mesh: D011651}
       pulmonary trunk: {words: [pulmonary trunk, main pulmonary artery], within: [pulmonary artery]}
@@ -155,7 +156,7 @@ rules:
         within: [artery, mediastinum], mesh: D016122}
       subclavian artery: {words: [subclavian artery, subclavian], within: [artery, body], mesh: D013348}
       internal mammary: {words: [internal mammary, internal thoracic], within: [thorax]}
-      internal mammary artery: {words: [internal mammary artery, internal thoracic artery],
+      internal mammary artery: {words: [internal mammary artery, internal thoracic artery, mammary artery],
         within: [artery, internal mammary], mesh: D008323}
       intercostal artery: {words: [intercostal artery], within: [artery, intercostal space]}
       visceral artery: {words: [visceral artery, splanchnic artery], within: [artery, abdominal cavity]}
@@ -216,7 +217,7 @@ rules:
       superior mesenteric artery at mesentery: {words: [], within: [superior mesenteric artery, mesentery]}
       uterine artery at uterus: {words: [], within: [uterine artery, uterus]}
     examples:
-      match: ["a [splenic artery] aneurysm => splenic artery", "the [LAD] => anterior descending artery"]
+      match: ["a [splenic artery] aneurysm => splenic artery", "the [SMA] => superior mesenteric artery"]
       no_match: ["a splenic cyst"]
 
   - id: site.limb_arteries
@@ -236,6 +237,7 @@ rules:
       tibial artery: {words: [tibial artery, tibioperoneal trunk], within: [artery, lower limb], mesh: D016909}
       peroneal artery: {words: [peroneal artery, fibular artery], within: [artery, lower leg]}
       genicular artery: {words: [genicular artery, geniculate artery], within: [artery, knee]}
+      palmar arch: {words: [palmar arch], within: [artery, hand]}
       dorsalis pedis artery: {words: [dorsalis pedis artery, dorsalis pedis], within: [artery, foot]}
       # Shared parts, which keep two overlapping sites from being disjoint.
       axillary artery at upper limb: {words: [], within: [axillary artery, upper limb]}
@@ -259,8 +261,9 @@ rules:
     why: A named vein lies in the regions that it drains or passes through.
     terms:
       vena cava: {words: [vena cava, caval, venae cavae, cava], within: [vein, torso], mesh: D014684}
-      superior vena cava: {words: [superior vena cava, svc], within: [vena cava, mediastinum], mesh: D014683}
-      inferior vena cava: {words: [inferior vena cava, ivc], within: [vena cava], mesh: D014682}
+      superior vena cava: {words: [superior vena cava, svc, vena cava superior], within: [vena cava, mediastinum],
+        mesh: D014683}
+      inferior vena cava: {words: [inferior vena cava, ivc, vena cava inferior], within: [vena cava], mesh: D014682}
       portal vein: {words: [portal vein, "portal trunk|branch"], within: [vein, abdominal cavity], mesh: D011169}
       hepatic vein: {words: [hepatic vein, suprahepatic vein], within: [vein, liver], mesh: D006503}
       splenic vein: {words: [splenic vein], within: [vein, abdominal cavity], mesh: D013162}
@@ -270,6 +273,7 @@ rules:
       gonadal vein: {words: [gonadal vein, "ovarian|testicular|spermatic vein"], within: [vein, abdomen and pelvis]}
       iliac vein: {words: [iliac vein, "common|external|internal iliac vein"], within: [vein, iliac region],
         mesh: D007084}
+      umbilical artery: {words: [umbilical artery], within: [artery], mesh: D014469}
       umbilical vein: {words: [umbilical vein, paraumbilical vein], within: [vein], mesh: D014471}
       pulmonary vein: {words: [pulmonary vein], within: [vein, thoracic cavity], mesh: D011667}
       azygos vein: {words: [azygos vein, azygos, "azygous vein?", "hemiazygos vein?"], within: [vein, mediastinum],
