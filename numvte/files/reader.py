@@ -1,0 +1,137 @@
+"""Open a file of rows, and tell its format from its name and its content."""
+
+from __future__ import annotations
+
+import gzip
+import os
+import re
+import shutil
+import stat
+import sys
+import tempfile
+import zlib
+from collections.abc import Generator, Iterator
+from contextlib import nullcontext
+from itertools import chain
+from pathlib import Path
+from typing import IO, Any
+
+from numvte.errors import InputError
+from numvte.files.decoding import Line, Text, unpack, whole_lines
+from numvte.files.delimited import delimited_rows
+from numvte.files.json_rows import json_lines, json_values
+from numvte.files.parquet_rows import parquet_rows
+from numvte.files.rows import Columns, Row
+
+INPUT_FORMATS = ("jsonl", "json", "csv", "tsv", "parquet")
+_SUFFIXES = {f".{name}": name for name in INPUT_FORMATS} | {".ndjson": "jsonl", ".tab": "tsv", ".pq": "parquet"}
+_PIECE_LENGTH = 1 << 16
+_ARRAY_OF_OBJECTS = re.compile(r"\[\s*(\{|\]?\s*$)")
+_OPEN_OBJECT = re.compile(r"\{(.*[,\[{])?\s*$")
+
+
+def read_rows(
+    path: str | os.PathLike[str],
+    columns: Columns = (),
+    *,
+    format: str | None = None,
+    encoding: str | None = None,
+    delimiter: str | None = None,
+) -> Generator[Row, None, None]:
+    """Stream the rows of JSON Lines, JSON, CSV, TSV or Parquet, gzipped or not. The path "-" is standard input.
+
+    `columns` are those that a table must have; they also tell its header from a title above it.
+    A row that cannot be read comes with `error` set. A file that cannot be read raises InputError.
+    """
+    return RowFile(path, columns, format, encoding, delimiter).rows()
+
+
+def format_from_name(path: str | os.PathLike[str]) -> str | None:
+    return _SUFFIXES.get(Path(Path(path).name.lower().removesuffix(".gz")).suffix)
+
+
+class RowFile:
+    """`read_rows`, with what a progress bar and a Parquet writer need to know about the file."""
+
+    def __init__(
+        self,
+        path: str | os.PathLike[str],
+        columns: Columns = (),
+        format: str | None = None,
+        encoding: str | None = None,
+        delimiter: str | None = None,
+    ) -> None:
+        if format not in (None, *INPUT_FORMATS):
+            raise InputError(f"unknown format {format!r}; choose from {', '.join(INPUT_FORMATS)}")
+        if delimiter is not None and (len(delimiter) != 1 or delimiter in '"\r\n'):
+            raise InputError(f"the delimiter must be one character, and no quote or line end: {delimiter!r}")
+        self._path = os.fspath(path)
+        self._columns, self._format, self._encoding, self._delimiter = columns, format, encoding, delimiter
+        self.name = "standard input" if self._path == "-" else self._path
+        self.share_read: float | None = None
+        """None while the file's size is unknown."""
+        self.arrow_types: dict[str, Any] = {}
+
+    def rows(self) -> Generator[Row, None, None]:
+        try:
+            with nullcontext(sys.stdin.buffer) if self._path == "-" else open(self._path, "rb") as file:
+                yield from self._read(file)
+        except InputError as error:
+            raise type(error)(f"{self.name}: {error}") from error
+        except (EOFError, zlib.error, gzip.BadGzipFile) as error:
+            raise InputError(f"{self.name}: the gzip data is damaged or cut short ({error})") from error
+        except UnicodeError as error:
+            raise InputError(f"{self.name}: the text is damaged, or in another encoding ({error})") from error
+        except OSError as error:
+            raise InputError(f"{self.name}: {error.strerror or error}") from error
+
+    def _read(self, file: IO[bytes]) -> Iterator[Row]:
+        size = _size_of(file)
+        head, content = unpack(file)
+        if head.startswith(b"PAR1") or (self._format or format_from_name(self._path)) == "parquet":
+            yield from self._read_parquet(file if size else None, content)
+            return
+        for count, row in enumerate(self._read_text(Text(head, content, self._encoding).pieces(_PIECE_LENGTH))):
+            if size and count % 64 == 0:
+                self.share_read = file.tell() / size
+            yield row
+
+    def _read_parquet(self, file: IO[bytes] | None, content: IO[bytes]) -> Iterator[Row]:
+        def progress(share: float) -> None:
+            self.share_read = share
+
+        if file is not None and _starts_with(file, b"PAR1"):
+            yield from parquet_rows(file, self._columns, progress, self.arrow_types)
+            return
+        with tempfile.TemporaryFile() as copy:  # Parquet's index is at its end, where a pipe or gzip cannot seek
+            shutil.copyfileobj(content, copy)
+            yield from parquet_rows(copy, self._columns, progress, self.arrow_types)
+
+    def _read_text(self, pieces: Iterator[Line]) -> Iterator[Row]:
+        first = next((piece for piece in pieces if piece.text.strip()), None)
+        if first is None:
+            return iter(())
+        start, pieces = first.text.strip(), chain([first], pieces)
+        format = self._format or format_from_name(self._path)
+        if _ARRAY_OF_OBJECTS.match(start) and self._format not in ("csv", "tsv"):
+            return json_values(pieces)
+        if format in ("json", "jsonl") or (start.startswith("{") and self._format is None):
+            spread = start == "{" or (format == "json" and (start.startswith("[") or _OPEN_OBJECT.match(start)))
+            return json_values(pieces) if spread else json_lines(whole_lines(pieces))
+        return delimited_rows(whole_lines(pieces), self._columns, self._delimiter, "\t" if format == "tsv" else ",")
+
+
+def _size_of(file: IO[bytes]) -> int | None:
+    try:
+        status = os.fstat(file.fileno())
+    except OSError:
+        return None
+    return status.st_size if stat.S_ISREG(status.st_mode) else None
+
+
+def _starts_with(file: IO[bytes], mark: bytes) -> bool:
+    position = file.tell()
+    file.seek(0)
+    head = file.read(len(mark))
+    file.seek(position)
+    return head == mark
