@@ -1,0 +1,1 @@
+"""Bridges to other libraries. spaCy imports this package for every pipeline it builds, so it imports nothing."""
