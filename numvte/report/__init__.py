@@ -1,0 +1,6 @@
+"""Results as HTML: one self-contained page for many rows, and a fragment for one result in a notebook."""
+
+from numvte.report.page import count_html, render_report, verdict_html
+from numvte.report.rows import CustomResult, ReportRow
+
+__all__ = ["CustomResult", "ReportRow", "count_html", "render_report", "verdict_html"]
