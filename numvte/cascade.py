@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
+from numvte.batch import check_many
 from numvte.errors import InputError
 from numvte.logic import Label, Policy
 
@@ -44,13 +45,10 @@ def cascade(
     checker: Checker | None = None,
     policy: Policy | str = "medvte",
     batch_size: int = 32,
+    jobs: int = 1,
 ) -> Iterator[Answer]:
     """Answer each (premise, hypothesis), lazily and in order. `model` gets at most `batch_size` pairs a call."""
-    if checker is None:
-        from numvte.checker import default_checker
-
-        checker = default_checker()
-    verdicts = _verdicts(pairs, checker, Policy(policy))
+    verdicts = check_many(pairs, policy, checker=checker, jobs=jobs)
     return (
         Answer(verdict.loose, "rules", verdict) if label is None else Answer(label, "model", verdict)
         for verdict, label in consult(verdicts, model, undecided_pair, batch_size)
@@ -76,20 +74,6 @@ def consult(
     if batch_size < 1:
         raise InputError(f"the batch size must be at least 1, not {batch_size}")
     return (answered for group in _groups(items, pair_of, batch_size) for answered in _answer(group, model))
-
-
-def _verdicts(pairs: Iterable[tuple[str | Figure, str]], checker: Checker, policy: Policy) -> Iterator[Verdict]:
-    for number, pair in enumerate(pairs, 1):
-        # A mapping with two keys would unpack as well, and its keys would be checked in place of its texts.
-        if isinstance(pair, (str, Mapping)) or not hasattr(pair, "__len__") or len(pair) != 2:
-            raise TypeError(f"pair {number} must be (premise, hypothesis), not {pair!r:.80}")
-        try:
-            verdict = checker.check(*pair, policy=policy)
-        except InputError as error:
-            raise InputError(f"pair {number}: {error}") from error
-        except TypeError as error:
-            raise TypeError(f"pair {number}: {error}") from error
-        yield verdict
 
 
 def _groups(
@@ -121,7 +105,7 @@ def _answer(group: list[tuple[_Item, tuple[str, str] | None]], model: Model) -> 
 def _ask(model: Model, pairs: list[tuple[str, str]]) -> list[Label]:
     asked = len(pairs)
     reply = model(pairs)
-    if isinstance(reply, str) or not isinstance(reply, Iterable):
+    if isinstance(reply, str | Mapping) or not isinstance(reply, Iterable):
         raise InputError(f"the model must return a list with one label for each pair, not {reply!r:.80}")
     labels = [_label(name) for name in reply]
     if len(labels) != asked:
