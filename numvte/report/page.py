@@ -1,33 +1,49 @@
-"""Puts the page together."""
+"""Puts the page together. Rows travel as data, and the script draws one page of them at a time."""
 
+import hashlib
+import json
+from base64 import b64encode
 from collections.abc import Iterable, Sequence
-from html import escape
+from typing import Any
 
-from numvte.evaluation.tables import Evaluation, Table, cell_text
-from numvte.report.rows import CustomResult, ReportRow
-from numvte.results import LesionCount, Verdict
+from markupsafe import Markup
+
+from numvte import __version__
+from numvte.evaluation.tables import Estimate, Evaluation, Table, cell_text
+from numvte.logic import Relation
+from numvte.report.records import label_order, record
+from numvte.report.rows import ReportRow
+from numvte.report.templates import asset, macros, writable
 
 
 def render_report(
     rows: Iterable[ReportRow], scores: Evaluation | Sequence[Table] = (), *, title: str | None = None
 ) -> str:
     """One self-contained HTML page. An `Evaluation` also brings its title, notes and provenance."""
-    tables = scores.tables if isinstance(scores, Evaluation) else scores
-    title = title or (scores.title if isinstance(scores, Evaluation) else "numvte report")
-    parts = [f'<!doctype html><meta charset="utf-8"><title>{escape(title)}</title>']
-    for table in tables:
-        lines = ("".join(f"<td>{escape(cell_text(c))}" for c in line) for line in (table.columns, *table.rows))
-        parts.append(f"<table><caption>{escape(table.title)}</caption><tr>{'<tr>'.join(lines)}</table>")
-    for row in rows:
-        result = row.result
-        body = result.html if isinstance(result, CustomResult) else escape(str(row.error or result))
-        parts.append(f"<h2>{escape(str(row.id))}</h2>{body}")
-    return "".join(parts)
+    records = [record(row) for row in rows]
+    evaluation = scores if isinstance(scores, Evaluation) else None
+    script = asset("page.js")
+    page = macros("page.html.j2").page(
+        title=title or (evaluation.title if evaluation else "Results"),
+        notes=evaluation.notes if evaluation else (),
+        tables=[_drawn(table) for table in (scores.tables if isinstance(scores, Evaluation) else scores)],
+        provenance=evaluation.provenance.lines() if evaluation else [f"numvte {__version__}"],
+        data=_embedded({"rows": records, "relations": list(Relation), **label_order(records)}),
+        styles=asset("card.css") + asset("page.css"),
+        script=script,
+        script_hash=b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )
+    return writable(page)
 
 
-def verdict_html(verdict: Verdict) -> str:
-    return f"<pre>{escape(verdict.explain())}</pre>"
+def _drawn(table: Table) -> dict[str, Any]:
+    """Each cell as its value and, for an estimate, its interval."""
+    rows = [[str(c).split(" ", 1) if isinstance(c, Estimate) else [cell_text(c), ""] for c in r] for r in table.rows]
+    numeric = [not any(isinstance(row[place], str) for row in table.rows) for place in range(len(table.columns))]
+    return {"title": table.title, "note": table.note, "columns": table.columns, "rows": rows, "numeric": numeric}
 
 
-def count_html(count: LesionCount) -> str:
-    return f"<pre>{escape(count.explain())}</pre>"
+def _embedded(data: object) -> Markup:
+    """JSON that can neither end its script element nor open a comment in it."""
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return Markup(text.replace("</", r"<\/").replace("<!--", r"\u003c!--"))

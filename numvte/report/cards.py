@@ -1,0 +1,98 @@
+"""Draws one result as a card: its labels, its highlighted text and the reasoning. Pages and notebooks share it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from numvte.logic import Interval
+from numvte.report.highlight import Highlight, highlighted
+from numvte.report.rows import CustomResult, ReportRow
+from numvte.report.templates import asset, macros, writable
+from numvte.results import LesionCount, Verdict
+
+
+class Answer(NamedTuple):
+    """A label that a row was given, beside the right one if that is known."""
+
+    name: str
+    label: str
+    gold: str | None
+
+
+def verdict_html(verdict: Verdict) -> str:
+    """A verdict as an HTML fragment with its own styles and no script."""
+    return _fragment(ReportRow("", verdict))
+
+
+def count_html(count: LesionCount) -> str:
+    """A count as an HTML fragment with its own styles and no script."""
+    return _fragment(ReportRow("", count))
+
+
+def card(row: ReportRow) -> str:
+    return writable(macros("cards.html.j2").card(row, answers(row), _body(row)))
+
+
+def answers(row: ReportRow) -> list[Answer]:
+    """The main answer first. A verdict has a second, its strict label; an error has none."""
+    result = row.result
+    gold = None if row.gold is None else short(row.gold) if isinstance(row.gold, Interval) else str(row.gold)
+    if isinstance(result, Verdict):
+        gold_strict = None if row.gold_strict is None else str(row.gold_strict)
+        return [Answer("loose", str(result.loose), gold), Answer("strict", str(result.strict), gold_strict)]
+    if isinstance(result, LesionCount):
+        return [Answer("total", short(result.total), gold)]
+    return [] if result is None else [Answer("label", str(result.label), gold)]
+
+
+def short(count: Interval) -> str:
+    if count.max is None:
+        return f"≥{count.min}" if count.min else "any"
+    return str(count.min) if count.is_exact else f"{count.min}–{count.max}"
+
+
+def _fragment(row: ReportRow) -> str:
+    return f"<style>{asset('card.css')}</style>{card(row)}"
+
+
+def _body(row: ReportRow) -> Markup:
+    draw, result = macros("cards.html.j2"), row.result
+    if isinstance(result, Verdict):
+        premise = None if result.premise is None else highlighted(result.premise, _in_premise(result))
+        return Markup(draw.verdict(result, premise, highlighted(result.hypothesis, _in_hypothesis(result)), short))
+    if isinstance(result, LesionCount):
+        return Markup(draw.count(result, highlighted(result.text, _in_counted_text(result)), short))
+    if isinstance(result, CustomResult):
+        return Markup(draw.custom(Markup(result.html), result.rules))
+    return Markup(draw.error(row.error))
+
+
+def _in_premise(verdict: Verdict) -> Iterator[Highlight]:
+    numbers: dict[tuple[int, int], list[str]] = {}
+    for number, claim in enumerate(verdict.claims, 1):
+        for span in claim.premise_spans:
+            numbers.setdefault((span.start, span.end), []).append(f"#{number}")
+    for (start, end), claims in numbers.items():
+        yield Highlight(start, end, "nv-mention", " ".join(claims) if len(verdict.claims) > 1 else "")
+
+
+def _in_hypothesis(verdict: Verdict) -> Iterator[Highlight]:
+    for number, claim in enumerate(verdict.claims, 1):
+        tag = f"#{number}: {short(claim.count)}" if len(verdict.claims) > 1 else short(claim.count)
+        yield Highlight(claim.span.start, claim.span.end, "nv-mention", tag)
+    for outside in verdict.out_of_figure:
+        yield Highlight(outside.start, outside.end, "nv-outside", "out of figure")
+    for span in verdict.unsupported:
+        yield Highlight(span.start, span.end, "nv-unread", "unsupported")
+
+
+def _in_counted_text(count: LesionCount) -> Iterator[Highlight]:
+    for mention in count.mentions:
+        start, end = mention.phrase.start, mention.phrase.end
+        if mention.status == "counted":
+            yield Highlight(start, end, "nv-mention", short(mention.count))
+        else:
+            yield Highlight(start, end, "nv-uncounted", mention.status)
+    for span in count.unknown_nouns:
+        yield Highlight(span.start, span.end, "nv-unread", "unknown noun")
