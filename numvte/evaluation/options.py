@@ -7,9 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from numvte.cli.options import add_grammar_options
 from numvte.errors import InputError
 from numvte.evaluation.formats import FORMATS
 from numvte.evaluation.tables import Evaluation, Provenance, file_digests
+from numvte.files import atomic_output
 
 if TYPE_CHECKING:
     from numvte.evaluation.bootstrap import Bootstrap
@@ -26,6 +28,43 @@ def add_table_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--seed", type=_whole(0, 2**32 - 1), default=0, help="the bootstrap's seed (default: 0)")
     group.add_argument(
         "--resamples", type=_whole(1, 1_000_000), default=2000, metavar="N", help="bootstrap resamples (default: 2000)"
+    )
+
+
+def add_study_options(parser: argparse.ArgumentParser) -> None:
+    """The options that `runner.evaluate` reads."""
+    group = parser.add_argument_group("analysis")
+    group.add_argument(
+        "--predictions",
+        action="append",
+        default=[],
+        metavar="[NAME=]FILE",
+        help="score a model's answers beside the rules'; repeatable",
+    )
+    group.add_argument("--ablate", action="store_true", help="score again without each rule family")
+    group.add_argument("--report", type=Path, metavar="FILE.html", help="write the scores and every row as one page")
+    group.add_argument("--rows", type=Path, metavar="FILE.jsonl", help="write each row's gold answer and result")
+    add_table_options(parser)
+    add_grammar_options(parser)
+
+
+def add_caption_options(parser: argparse.ArgumentParser, columns: str) -> None:
+    """The options that `caption_sets` reads."""
+    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help=f"rows with {columns}")
+    parser.add_argument(
+        "--texts",
+        action="append",
+        default=[],
+        type=Path,
+        metavar="FILE",
+        help="look texts up here by id before downloading them; repeatable",
+    )
+    parser.add_argument("--skip-missing", action="store_true", help="leave out the rows whose text is not found")
+    parser.add_argument(
+        "--part",
+        choices=("all", "set-aside", "rest"),
+        default="all",
+        help="score only the third of the captions that a hash of the id sets aside, or only the rest",
     )
 
 
@@ -69,7 +108,8 @@ def write_tables(arguments: argparse.Namespace, evaluation: Evaluation) -> None:
     suffix = arguments.output.suffix.lower() if arguments.output else ""
     text = FORMATS[arguments.format or _FORMAT_OF_SUFFIX.get(suffix, "text")](evaluation)
     if arguments.output:
-        arguments.output.write_text(text, encoding="utf-8", errors="backslashreplace")
+        with atomic_output(arguments.output) as file:
+            file.write(text)
     else:
         sys.stdout.write(text)
 

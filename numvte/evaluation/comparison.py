@@ -1,0 +1,45 @@
+"""Sets the rules against each other system on the same rows."""
+
+from collections.abc import Sequence
+
+from numvte.evaluation.study import MAJORITY, RULES, Task
+from numvte.evaluation.tables import Cell, Table
+from numvte.logic import Interval
+
+PAIRED_TEST = "p is from an exact two-sided permutation test that swaps the two systems' answers figure by figure."
+
+
+def comparison_table(tasks: Sequence[Task]) -> Table:
+    rows: list[Sequence[Cell]] = []
+    for task in tasks:
+        ours = task.right(task.systems[RULES])
+        for system, answers in task.systems.items():
+            if system != RULES:
+                theirs = task.right(answers)
+                wins, losses = int((ours > theirs).sum()), int((ours < theirs).sum())
+                lead, p = task.bootstrap.mean(ours - theirs), task.bootstrap.p_value(ours, theirs)
+                rows.append((task.name, system, wins, losses, lead, p))
+    return Table(
+        "comparison",
+        f"{RULES} against each other system",
+        ("labels", "system", "wins", "losses", "lead", "p"),
+        rows,
+        f"A win is a row that only {RULES} gets right, and the lead is the difference in accuracy. {PAIRED_TEST}",
+    )
+
+
+def disagreement_table(tasks: Sequence[Task]) -> Table:
+    rows = [
+        (case.id, task.name, system, _shown(gold), _shown(ours), _shown(theirs))
+        for task in tasks
+        for system, answers in task.systems.items()
+        if system not in (RULES, MAJORITY)
+        for case, gold, ours, theirs in zip(task.cases, task.gold, task.systems[RULES], answers, strict=True)
+        if ours != theirs
+    ]
+    columns = ("id", "labels", "model", "gold", f"{RULES} says", "model says")
+    return Table("disagreements", f"Rows on which {RULES} and a model disagree", columns, rows)
+
+
+def _shown(answer: object) -> str:
+    return "any number" if answer == Interval(0, None) else str(answer)

@@ -1,0 +1,125 @@
+"""Reads labelled rows. One bad row stops the run, since a score over the others would mislead."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+from numvte.errors import InputError
+from numvte.files import Row, read_rows
+from numvte.files.rows import Columns, find_column, is_blank, kind_of, listed
+from numvte.logic import Interval, Label
+
+Record = TypeVar("Record")
+# A column of whole numbers comes back from pandas as "2.0" once it has a gap.
+_WHOLE = re.compile(r"([0-9]{1,18})(\.0+)?")
+_NAMES_SHOWN = 5
+
+
+def read_records(
+    paths: Sequence[Path], columns: Columns, identify: Callable[[Row], str | None], parse: Callable[[str, Row], Record]
+) -> dict[str, Record]:
+    """Every row of the files by its id. A row for which `identify` gives None is known by its number, from 1."""
+    records: dict[str, Record] = {}
+    places: dict[str, str] = {}
+    for path in paths:
+        require_file(path)
+        before = len(records)
+        for row in read_rows(path, columns):
+            place = f"{path}:{row.line}"
+            try:
+                if row.error:
+                    raise InputError(row.error)
+                name = identify(row) or str(len(records) + 1)
+                if name in places:
+                    raise InputError(f"the id {name!r} is a duplicate; it first stands at {places[name]}")
+                records[name], places[name] = parse(name, row), place
+            except InputError as error:
+                raise InputError(f"{place}: {error}") from error
+        if len(records) == before:
+            raise InputError(f"{path}: the file has no rows")
+    return records
+
+
+def require_file(path: Path) -> None:
+    if path.is_dir():
+        raise InputError(f"{path}: this is a folder; give a file")
+    if not path.exists() and str(path) != "-":
+        raise InputError(f"{path}: no such file")
+    if not path.is_file() or str(path) == "-":
+        raise InputError(f"{path}: an evaluation records the hash of its data, so save this stream to a file first")
+
+
+def name_in(row: Row, column: str) -> str | None:
+    """An id or a category, written as text or as a number. None when the cell is missing or blank."""
+    value = row.get(column)
+    if is_blank(value):
+        return None
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        raise InputError(f"{column!r} is {kind_of(value)}, not text or a number")
+    return str(int(value) if isinstance(value, float) and value.is_integer() else value).strip()
+
+
+def id_in(row: Row) -> str | None:
+    return name_in(row, "id")
+
+
+def column_in(row: Row, names: Sequence[str]) -> str | None:
+    """Which of several names for one column the row uses."""
+    used = [name for name in names if not is_blank(row.get(name))]
+    if len(used) > 1:
+        raise InputError(f"{listed(used)} could each hold the answer; keep only one of them")
+    return used[0] if used else None
+
+
+def label_in(row: Row, *names: str) -> Label | None:
+    column = column_in(row, names)
+    if column is None:
+        return None
+    value = row.get(column)
+    try:
+        return Label(value.strip().lower() if isinstance(value, str) else value)
+    except ValueError:
+        raise InputError(f"{column!r} is {_shown(value)}; use entailment, contradiction or neutral") from None
+
+
+def required_label_in(row: Row, *names: str) -> Label:
+    if label := label_in(row, *names):
+        return label
+    raise InputError(f"the label {names[0]!r} is missing or empty; the row has {listed(row.values)}")
+
+
+def total_in(row: Row) -> Interval:
+    """A number of lesions: `count`, or `min` and `max`, or `total` as numvte writes it."""
+    column = column_in(row, ("min", "count", "total"))
+    if column is None:
+        raise InputError(f"the row needs 'min' and 'max', or 'count'; it has {listed(row.values)}")
+    if isinstance(row.get(column), dict):
+        return total_in(Row(row.line, row.get(column)))
+    if column != "min":
+        return Interval.exactly(whole_in(row, column))
+    if find_column(row.values, "max") is None:
+        raise InputError("'min' needs a 'max'; make it null or empty for an open count")
+    return Interval(whole_in(row, "min"), None if is_blank(row.get("max")) else whole_in(row, "max"))
+
+
+def whole_in(row: Row, column: str) -> int:
+    value = row.get(column)
+    if is_blank(value):
+        raise InputError(f"{column!r} is missing or empty; the row has {listed(row.values)}")
+    match = _WHOLE.fullmatch(str(value).strip())
+    if not match:
+        raise InputError(f"{column!r} is {_shown(value)}, not a whole number of 0 or more")
+    return int(match[1])
+
+
+def some_of(names: Iterable[str]) -> str:
+    """The first few names, for a message."""
+    every = list(names)
+    rest = len(every) - _NAMES_SHOWN
+    return ", ".join(every[:_NAMES_SHOWN]) + (f" and {rest} more" if rest > 0 else "")
+
+
+def _shown(value: Any) -> str:
+    text = repr(value)
+    return text if len(text) <= 60 else f"{text[:60]}..."

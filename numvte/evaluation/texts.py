@@ -1,0 +1,82 @@
+"""Looks up the captions and reports that the benchmarks name by id, in local files or in their public sources."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
+
+from numvte.errors import InputError
+from numvte.evaluation.downloads import fetch, splits
+from numvte.evaluation.medvte_rows import medvte_id
+from numvte.evaluation.records import id_in, name_in, require_file
+from numvte.files import Row, read_rows
+from numvte.files.rows import is_blank, listed
+
+_SOURCES = {"roco": r"ROCO_\d+", "medvte": r"medvte-\d+-\d+", "openi": r"openi-\d+"}
+_ROCO_LINE = re.compile(r"(ROCO_\d+)\t(.*)", re.DOTALL)
+_COLUMNS = [("id", "uid", "fig_id"), ("text", "caption", "findings", "hypothesis")]
+
+
+def source_of(text_id: str) -> str | None:
+    """The public data set that an id belongs to."""
+    return next((name for name, pattern in _SOURCES.items() if re.fullmatch(pattern, text_id)), None)
+
+
+def look_up(ids: Collection[str], files: Sequence[Path]) -> tuple[dict[str, str], list[Path]]:
+    """The texts that could be found, and the files that were read. Downloads only what `files` lack."""
+    texts: dict[str, str] = {}
+    wanted, read = set(ids), []
+
+    def search(path: Path) -> None:
+        read.append(path)
+        for name, text in _texts_in(path):
+            if name in wanted and text and texts.setdefault(name, text) != text:
+                raise InputError(f"{path}: the id {name} stands for two different texts")
+
+    for path in files:
+        require_file(path)
+        search(path)
+    for source in _SOURCES:
+        for split in splits(source):
+            if any(source_of(name) == source for name in wanted - texts.keys()):
+                search(fetch(split))
+    return texts, read
+
+
+def _texts_in(path: Path) -> Iterator[tuple[str, str]]:
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        is_roco = _ROCO_LINE.match(file.read(4096).lstrip())
+    if is_roco:
+        yield from _roco_captions(path)
+        return
+    for row in read_rows(path, _COLUMNS):
+        try:
+            yield _text_of(row)
+        except InputError as error:
+            raise InputError(f"{path}:{row.line}: {error}") from error
+
+
+def _roco_captions(path: Path) -> Iterator[tuple[str, str]]:
+    """ROCO's files have no header and no quoting, so they are not read as TSV."""
+    try:
+        content = path.read_bytes().decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise InputError(f"{path}: ROCO's captions are UTF-8, and this file is not ({error})") from error
+    for line in content.split("\n") if "\n" in content else content.split("\r"):
+        if match := _ROCO_LINE.match(line.lstrip()):
+            yield match[1], match[2].strip()
+
+
+def _text_of(row: Row) -> tuple[str, str]:
+    if row.error:
+        raise InputError(row.error)
+    if name := id_in(row):
+        return name, _optional_text(row, "text") or _optional_text(row, "caption")
+    if uid := name_in(row, "uid"):
+        return f"openi-{uid}", f"{_optional_text(row, 'findings')} {_optional_text(row, 'impression')}".strip()
+    if name_in(row, "fig_id"):
+        return medvte_id(row), row.text("hypothesis")
+    raise InputError(f"expected 'id' and 'text', or a row of Open-i or MedVTE; the row has {listed(row.values)}")
+
+
+def _optional_text(row: Row, column: str) -> str:
+    return "" if is_blank(row.get(column)) else row.text(column)
