@@ -1,0 +1,40 @@
+version: 1
+rules:
+  - id: type.by_suffix
+    role: suffix
+    why: An unlisted word with one of these endings is a lesion of that kind.
+    terms:
+      tumor: {words: [oma]}
+      carcinoma: {words: [carcinoma]}
+      sarcoma: {words: [sarcoma]}
+      cancer: {words: [blastoma]}
+      adenoma: {words: [adenoma]}
+      lymphoma: {words: [lymphoma]}
+      granuloma: {words: [granuloma]}
+      hematoma: {words: [hematoma]}
+      calculus: {words: [lith]}
+      cyst: {words: [cyst]}
+    examples:
+      match: ["a myopericyt[oma] => tumor", "an angioleiomyo[sarcoma] => sarcoma"]
+      no_match: ["a mass"]
+
+  - id: type.not_by_suffix
+    role: finding
+    why: These end like a tumor and are none.
+    terms:
+      other finding: {words: [glaucoma, trachoma, scotoma, coloboma, staphyloma, stroma, neostoma, tracheostoma,
+        carcinomatosis, lymphomatosis, blastocyst, sporocyst, otolith, diploma, oklahoma, sonoma, symptoma]}
+    examples:
+      match: ["[glaucoma] => other finding"]
+      no_match: ["a lipoma"]
+
+  - id: type.diseased_nodes
+    role: node
+    why: A lymph node is a lesion when it is said to be diseased.
+    terms:
+      node: {words: ["lymph? node", lymphnode, lymph gland, ln]}
+      diseased: {words: [enlarged, swollen, pathologic, pathological, abnormal, bulky, large, prominent, metastatic,
+        malignant, suspicious, necrotic, hypermetabolic, avid, positive, involved, matted, conglomerate, enlargement]}
+    examples:
+      match: ["an [enlarged] left iliac lymph node => diseased", "a hilar [lymph node] => node"]
+      no_match: ["a nodule"]
