@@ -17,6 +17,7 @@ from numvte.files.rows import (
     Row,
     alternatives,
     column_key,
+    is_filler,
     missing_columns,
     require_columns,
 )
@@ -53,7 +54,7 @@ def delimited_rows(lines: Iterator[Line], columns: Columns, delimiter: str | Non
     header_cells = header.filled
     for record in records:
         filled = record.filled
-        if record.error is None and filled in ([], ["\x1a"], header_cells):  # joined files repeat their header
+        if record.error is None and (filled == header_cells or is_filler("".join(filled))):  # joined files repeat it
             continue
         values = dict(zip(names, record.cells, strict=False))
         for name in unnamed:
@@ -74,7 +75,7 @@ def _find_header(lines: Iterator[Line], columns: Columns, delimiters: str) -> tu
     for line in lines:
         if not seen and (hint := _EXCEL_HINT.fullmatch(line.text)):
             delimiters = hint[1] if len(delimiters) > 1 else delimiters
-        elif seen or line.text.strip():
+        elif seen or not is_filler(line.text):
             seen.append(line)
             for delimiter in delimiters if columns else "":
                 if not missing_columns(next(_records([line], delimiter, padded=True)).cells, columns):

@@ -10,7 +10,7 @@ from typing import Any
 
 from numvte.errors import InputError
 from numvte.files.decoding import Line
-from numvte.files.rows import MAX_ROW_LENGTH, ROW_TOO_LONG, Row, kind_of
+from numvte.files.rows import MAX_ROW_LENGTH, ROW_TOO_LONG, Row, is_filler, kind_of
 
 _MAX_DEPTH = 100
 _TOO_DEEP = f"the row is nested more than {_MAX_DEPTH} levels deep"
@@ -73,8 +73,8 @@ def _salvage(text: str) -> dict[str, Any]:
 
 def json_lines(lines: Iterable[Line]) -> Iterator[Row]:
     for number, text, error in lines:
-        if text := text.strip().removesuffix("\x1a"):  # DOS's end-of-file mark
-            yield parse_row(number, text, error)
+        if not is_filler(text):
+            yield parse_row(number, text.strip().removesuffix("\x1a"), error)
 
 
 class _Element:
@@ -98,8 +98,9 @@ class _Element:
         self.parts.append(text)
 
     def rows(self) -> Iterator[Row]:
-        if self.parts:
-            yield parse_row(self.line, "".join(self.parts).rstrip(), self.error)
+        text = "".join(self.parts).rstrip()
+        if not is_filler(text):
+            yield parse_row(self.line, text, self.error)
 
 
 def json_values(pieces: Iterable[Line]) -> Iterator[Row]:

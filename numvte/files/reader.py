@@ -21,7 +21,7 @@ from numvte.files.decoding import Line, Text, unpack, whole_lines
 from numvte.files.delimited import delimited_rows
 from numvte.files.json_rows import json_lines, json_values
 from numvte.files.parquet_rows import parquet_rows
-from numvte.files.rows import Columns, Row
+from numvte.files.rows import Columns, Row, is_filler
 
 INPUT_FORMATS = ("jsonl", "json", "csv", "tsv", "parquet")
 _SUFFIXES = {f".{name}": name for name in INPUT_FORMATS} | {".ndjson": "jsonl", ".tab": "tsv", ".pq": "parquet"}
@@ -108,7 +108,7 @@ class RowFile:
             yield from parquet_rows(copy, self._columns, progress, self.arrow_types)
 
     def _read_text(self, pieces: Iterator[Line]) -> Iterator[Row]:
-        first = next((piece for piece in pieces if piece.text.strip()), None)
+        first = next((piece for piece in pieces if not is_filler(piece.text)), None)
         if first is None:
             return iter(())
         start, pieces = first.text.strip(), chain([first], pieces)

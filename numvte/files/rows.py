@@ -18,6 +18,7 @@ Columns = Sequence[str | tuple[str, ...]]
 """The columns that a file must have. A tuple stands for any one of its names."""
 
 _SPACING = re.compile(r"[\s_\-\ufeff\u200b]+")
+_FILLER = re.compile(r"(```\w*|\x1a)?")
 _KINDS = {bool: "true or false", int: "a number", float: "a number", list: "a list", dict: "an object"}
 
 
@@ -88,6 +89,11 @@ def require_columns(names: Sequence[str], columns: Columns) -> None:
 
 def is_blank(value: Any) -> bool:
     return value is None or (isinstance(value, str) and not value.strip())
+
+
+def is_filler(line: str) -> bool:
+    """Whether a line holds no row: it is blank, the fence of a pasted Markdown block, or DOS's end-of-file mark."""
+    return bool(_FILLER.fullmatch(line.strip()))
 
 
 def kind_of(value: Any) -> str:

@@ -1,0 +1,73 @@
+"""What a run tells its user, on standard error: a bar while it works, and a summary at the end."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from numvte.evaluation.tables import Table
+
+_SECONDS_A_FRAME = 0.1
+_ERRORS_SHOWN = 5
+
+
+class Tally:
+    def __init__(self) -> None:
+        self.rows = self.decided = self.by_model = self.bad = 0
+        self.notes: list[str] = []
+        self._errors: list[str] = []
+
+    def add(self, record: dict[str, Any], by_model: bool) -> None:
+        self.rows += 1
+        self.decided += record["decided"]
+        self.by_model += by_model
+        if "error" in record:
+            self.bad += 1
+            if self.bad <= _ERRORS_SHOWN:
+                self._errors.append(f"line {record['line']}: {record['error']}")
+
+    def errors(self) -> list[str]:
+        more = self.bad - len(self._errors)
+        return [*self._errors, f"and {more:,} more; each is in the output"] if more else self._errors
+
+    def table(self) -> Table:
+        return Table("rows", "Rows", ("outcome", "rows"), list(self._outcomes().items()))
+
+    def __str__(self) -> str:
+        parts = ", ".join(f"{count:,} {name}" for name, count in self._outcomes().items() if count)
+        return f"{self.rows:,} row{'s' * (self.rows != 1)}: {parts}" if self.rows else "no rows"
+
+    def _outcomes(self) -> dict[str, int]:
+        undecided = self.rows - self.decided - self.bad
+        rest = "answered by the model" if self.by_model else "undecided"
+        return {"decided": self.decided, rest: undecided, "with an error": self.bad}
+
+
+@contextmanager
+def progress_bar(tally: Tally, share_done: Callable[[], float | None]) -> Iterator[Callable[[], None]]:
+    """Gives a function to call after each row. It draws from this thread, so that workers can be forked safely."""
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
+
+    columns = (BarColumn(), TaskProgressColumn(), TimeRemainingColumn(), TextColumn("{task.description}"))
+    with Progress(
+        *columns,
+        console=Console(stderr=True),
+        transient=True,
+        auto_refresh=False,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    ) as bar:
+        task = bar.add_task("", total=None)
+        drawn = 0.0
+
+        def draw() -> None:
+            nonlocal drawn
+            if time.monotonic() - drawn >= _SECONDS_A_FRAME:
+                share = share_done()
+                bar.update(task, total=share and 1.0, completed=share, description=str(tally), refresh=True)
+                drawn = time.monotonic()
+
+        yield draw
