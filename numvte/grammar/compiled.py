@@ -21,7 +21,9 @@ BUNDLED = ("english", "lesions")
 def load_grammar(folders: Iterable[str | os.PathLike[str]] = (), disable: Iterable[str] = ()) -> "Grammar":
     """The bundled grammars, then each of `folders` over them, without the rules or families in `disable`."""
     bundled = [file for name in BUNDLED for file in read_folder(bundled_folder(name))]
-    return Grammar([bundled, *(read_folder(Path(folder)) for folder in folders)], tuple(disable))
+    paths = [folders] if isinstance(folders, str | os.PathLike) else folders
+    names = (disable,) if isinstance(disable, str) else tuple(disable)
+    return Grammar([bundled, *(read_folder(Path(path).expanduser()) for path in paths)], names)
 
 
 class Grammar:
@@ -39,12 +41,7 @@ class Grammar:
             self._check_references(rule)
         self.spelling = Spelling(self._active("spelling"), self._active("numeral"))
         self.layers = {role.layer: Phrasebook() for role in ROLES.values()}
-        self._removed = {
-            keys: f"{file.path}:{line}"
-            for file in files
-            for phrase, line in file.remove.items()
-            for keys in wordings(phrase, self.spelling)
-        }
+        self._removed = self._removals(folders)
         self._compile()
 
     def __reduce__(self) -> tuple[type["Grammar"], tuple[object, ...]]:
@@ -60,22 +57,47 @@ class Grammar:
         return (term for rule in self.rules.values() if rule.role == role for term in rule.terms)
 
     def _compile(self) -> None:
-        unseen = dict(self._removed)
         for rule in self.rules.values():
             role = ROLES[rule.role]
             for term in rule.terms:
                 meaning = replace(term, attributes=self.terms[rule.role][term.name].attributes)
-                try:
-                    phrases = [keys for pattern in term.words for keys in wordings(pattern, self.spelling)]
-                except ValueError as error:
-                    raise GrammarError(f"{rule.file}:{term.line}: {error}") from error
-                for keys in phrases:
-                    if keys in self._removed:
-                        unseen.pop(keys, None)
-                    else:
+                for keys in self._wordings(term.words, rule.file, term.line):
+                    if (rule.id, keys) not in self._removed:
                         self.layers[role.layer].add(keys, meaning, noun=role.noun)
-        for keys, place in unseen.items():
-            raise GrammarError(f"{place}: no rule has the phrase {' '.join(keys)!r}; write it as the rule does")
+
+    def _wordings(self, patterns: Iterable[str], file: Path, line: int) -> list[tuple[str, ...]]:
+        try:
+            return [keys for pattern in patterns for keys in wordings(pattern, self.spelling)]
+        except ValueError as error:
+            raise GrammarError(f"{file}:{line}: {error}") from error
+
+    def _removals(self, folders: list[list[RuleFile]]) -> set[tuple[str, tuple[str, ...]]]:
+        """Each rule with a phrase that it loses. A folder removes only from those before it, so it can move a phrase."""
+        removed: set[tuple[str, tuple[str, ...]]] = set()
+        for index, folder in enumerate(folders):
+            if any(file.remove for file in folder):
+                owners = self._owners(_merge(folders[:index]))
+                for file in folder:
+                    for phrase, line in file.remove.items():
+                        found = {(id, k) for k in self._wordings([phrase], file.path, line) for id in owners.get(k, ())}
+                        if not found:
+                            raise GrammarError(
+                                f"{file.path}:{line}: no earlier rule has the phrase {phrase!r} to remove; write it "
+                                "as its rule does, or replace the rule if it is a numeral or a spelling"
+                            )
+                        removed |= found
+            replaced = {rule.id for file in folder for rule in file.rules}
+            removed = {entry for entry in removed if entry[0] not in replaced}
+        return removed
+
+    def _owners(self, rules: list[Rule]) -> dict[tuple[str, ...], list[str]]:
+        owners: dict[tuple[str, ...], list[str]] = defaultdict(list)
+        for rule in rules:
+            # Numerals and spellings are applied before any phrase is looked up.
+            for term in () if rule.role in ("numeral", "spelling") else rule.terms:
+                for keys in self._wordings(term.words, rule.file, term.line):
+                    owners[keys].append(rule.id)
+        return owners
 
     def _check_references(self, rule: Rule) -> None:
         for term in rule.terms:
@@ -121,5 +143,7 @@ def _terms_by_role(rules: list[Rule]) -> dict[str, dict[str, Term]]:
     for rule in rules:
         for term in rule.terms:
             known = terms[rule.role].get(term.name)
-            terms[rule.role][term.name] = replace(known, attributes=known.attributes | term.attributes) if known else term
+            terms[rule.role][term.name] = (
+                replace(known, attributes=known.attributes | term.attributes) if known else term
+            )
     return terms
