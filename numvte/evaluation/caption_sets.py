@@ -47,7 +47,7 @@ class CountCase(Case[LesionCount]):
         return {TOTAL: [result.total]}
 
 
-CaptionCase = TypeVar("CaptionCase", PairCase, CountCase)
+CaptionCase = TypeVar("CaptionCase", bound=PairCase | CountCase)
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 Answer = Label | Interval
 Answers = Mapping[str, Sequence[Answer]]
 """Answers by task, such as "loose". A row has one for most tasks, and one for each span for a task over spans."""
-Result = TypeVar("Result", Verdict, LesionCount)
+Result = TypeVar("Result", bound=Verdict | LesionCount)
 LOOSE, STRICT, TOTAL = "loose", "strict", "total"
 
 

@@ -12,7 +12,7 @@ from numvte.logic import Interval, Label
 
 Record = TypeVar("Record")
 # A column of whole numbers comes back from pandas as "2.0" once it has a gap.
-_WHOLE = re.compile(r"([0-9]{1,18})(\.0+)?")
+_WHOLE = re.compile(r"([0-9]{1,18})(\.00?)?")
 _NAMES_SHOWN = 5
 
 

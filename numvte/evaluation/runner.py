@@ -3,7 +3,7 @@
 import argparse
 import json
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic
@@ -16,7 +16,7 @@ from numvte.evaluation.comparison import comparison_table, disagreement_table
 from numvte.evaluation.options import bootstrap_from, provenance_from, refuse_overwriting, write_tables
 from numvte.evaluation.predictions import PredictionFormat, model_files, read_predictions
 from numvte.evaluation.study import Study
-from numvte.evaluation.tables import Evaluation, Table
+from numvte.evaluation.tables import Evaluation, Table, joint_digest
 from numvte.files import atomic_output
 from numvte.logic import Interval
 from numvte.report import ReportRow, render_report
@@ -33,6 +33,8 @@ class DataSet(Generic[Result]):
     ids: Collection[str]
     """The ids of all rows, scored or not."""
     files: Sequence[Path]
+    annotation_files: Sequence[Path] = ()
+    """Inputs too many to list, which get one hash together."""
     setting: Mapping[str, str]
     notes: Sequence[str]
     predictions: PredictionFormat
@@ -42,7 +44,8 @@ class DataSet(Generic[Result]):
 def evaluate(arguments: argparse.Namespace, data: DataSet[Result]) -> None:
     models = model_files(arguments.predictions)
     inputs = [*data.files, *models.values()]
-    _check_outputs(inputs, [path for path in (arguments.output, arguments.report, arguments.rows) if path])
+    outputs = [path for path in (arguments.output, arguments.report, arguments.rows) if path]
+    _check_outputs([*inputs, *data.annotation_files], outputs)
     predictions = {
         name: read_predictions(path, data.predictions, data.cases, data.ids) for name, path in models.items()
     }
@@ -56,6 +59,9 @@ def evaluate(arguments: argparse.Namespace, data: DataSet[Result]) -> None:
         tables += ablation_tables(study, tasks, partial(_checker_without, arguments))
     setting = {**data.setting, **_grammar_setting(arguments)}
     provenance = provenance_from(arguments, grammar=study.checker.grammar.digest, files=inputs, setting=setting)
+    if data.annotation_files:
+        joint = {f"annotation files ({len(data.annotation_files)})": joint_digest(data.annotation_files)}
+        provenance = replace(provenance, data={**provenance.data, **joint})
     evaluation = Evaluation(data.title, provenance, tables, data.notes)
 
     write_tables(arguments, evaluation)

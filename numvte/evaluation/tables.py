@@ -110,6 +110,12 @@ def file_digests(*paths: Path) -> dict[str, str]:
     return {path.name if names.count(path.name) == 1 else str(path): _sha256(path) for path in paths}
 
 
+def joint_digest(paths: Sequence[Path]) -> str:
+    """One SHA-256 of many files' names and contents, wherever they lie."""
+    lines = sorted(f"{_sha256(path)}  {path.name}\n" for path in paths)
+    return hashlib.sha256("".join(lines).encode(errors="surrogateescape")).hexdigest()
+
+
 def _sha256(path: Path) -> str:
     digest = hashlib.sha256()
     with path.open("rb") as file:

@@ -1,0 +1,35 @@
+"""`numvte eval medvte`: MedVTE's labels, blind or against joined premises."""
+
+import argparse
+from pathlib import Path
+
+from numvte.cli.figure_options import add_figure_options
+from numvte.cli.options import add_policy_option
+from numvte.evaluation.downloads import splits
+from numvte.evaluation.options import add_study_options
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "source", metavar="SPLIT", help=f"{' or '.join(splits('medvte'))} (downloaded once), or a local file or folder"
+    )
+    group = parser.add_argument_group(
+        "premises", "Without one, the rules see no image and cannot find a contradiction."
+    )
+    premise = group.add_mutually_exclusive_group()
+    premise.add_argument("--medicat", type=Path, metavar="PATH", help="join the captions of MedICaT's JSON Lines")
+    premise.add_argument("--figures", type=Path, metavar="PATH", help="join annotations by the figure's file name")
+    group.add_argument(
+        "--keep-sentence", action="store_true", help="leave the hypothesis in its caption, which leaks the answer"
+    )
+    add_policy_option(parser)
+    add_study_options(parser)
+    add_figure_options(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from numvte.evaluation.medvte import medvte_from
+    from numvte.evaluation.runner import evaluate
+
+    evaluate(arguments, medvte_from(arguments))
+    return 0
