@@ -72,7 +72,7 @@ class Grammar:
             raise GrammarError(f"{file}:{line}: {error}") from error
 
     def _removals(self, folders: list[list[RuleFile]]) -> set[tuple[str, tuple[str, ...]]]:
-        """Each rule with a phrase that it loses. A folder removes only from those before it, so it can move a phrase."""
+        """Each rule with a phrase that it loses. A folder spares its own rules, so it can move a phrase."""
         removed: set[tuple[str, tuple[str, ...]]] = set()
         for index, folder in enumerate(folders):
             if any(file.remove for file in folder):
