@@ -5,7 +5,7 @@ rules:
     why: A determiner tells new lesions from ones that were spoken of.
     terms:
       a: {words: [a, an]}
-      the: {words: [the, this, that, these, those, its, their, his, her, said, aforementioned, the same, the latter,
+      the: {words: [the, this, these, those, its, their, his, her, said, aforementioned, the same, the latter,
         the former]}
       another: {words: [another, "a second|third|fourth|further", an additional, yet another,
         "1 more|other|additional|further"]}
@@ -46,7 +46,7 @@ rules:
       colon: {words: [":", "="]}
       break: {words: [";", but, while, whilst, whereas, although, though, however, because, when, yet, where, so that,
         therefore, thus]}
-      which: {words: [which, who, whose, "of|in|among which"]}
+      which: {words: [which, that, who, whose, "of|in|among which"]}
       including: {words: [including, includes, include, included, such as, "e . g .?", for example, among them,
         notably, particularly, especially]}
       plus: {words: [plus, "along|together with", in addition to, accompanied by, associated with, in association with,
@@ -240,3 +240,11 @@ rules:
     examples:
       match: ["an irregular [margin]"]
       no_match: ["an irregular mass"]
+
+  - id: noun.panels
+    role: panel
+    why: A letter after one of these nouns names a panel.
+    words: [panel, subfigure, image, figure, fig, part, picture]
+    examples:
+      match: ["in [panel] B"]
+      no_match: ["hepatitis B"]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from numvte.text.units import Size
@@ -16,12 +16,15 @@ class Place:
     sites: tuple[str, ...] = ()
     side: str | None = None
     positions: tuple[str, ...] = ()
+    panels: str = field(default="", compare=False)
+    """The letters of a label that follows this place alone."""
 
     def __bool__(self) -> bool:
         return bool(self.sites or self.side or self.positions)
 
     def joined(self, other: Place) -> Place:
-        return Place(union(self.sites, other.sites), self.side or other.side, union(self.positions, other.positions))
+        sites, positions = union(self.sites, other.sites), union(self.positions, other.positions)
+        return Place(sites, self.side or other.side, positions, self.panels or other.panels)
 
     def __str__(self) -> str:
         if not self.sites and not self.positions:

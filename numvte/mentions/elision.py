@@ -1,0 +1,112 @@
+"""Finds phrases that leave the lesion noun out: "one in the left lung", "the others", "the larger", "it"."""
+
+from numvte.logic.interval import ZERO
+from numvte.mentions.noun_phrases import NounPhraseFinder
+from numvte.mentions.phrase import Phrase
+from numvte.mentions.places import MODIFIER_ROLES
+from numvte.text.clauses import Clause
+from numvte.text.tokens import Tokens
+from numvte.text.units import Unit, at
+
+# What may follow a word that stands for the noun.
+_ENDS_PHRASE = frozenset(
+    ("end", "link", "preposition", "relation", "verb", "aside", "panel", "negation", "reading", "filler", "determiner")
+)
+_OPENS_PHRASE = frozenset(("end", "link", "verb", "panel", "aside", "filler"))
+_MAX_MODIFIERS = 6
+
+
+def find_elided(clause: Clause, named: list[Phrase], finder: NounPhraseFinder, tokens: Tokens) -> list[Phrase]:
+    """All of a clause's phrases in order: those in `named`, and the elided ones between them."""
+    phrases: list[Phrase] = []
+    floor = 0
+    for upcoming in (*named, None):
+        index, stop = floor, upcoming.first if upcoming else len(clause.units)
+        while index < stop:
+            if phrase := _elided(clause, index, floor, stop, finder, tokens):
+                phrases.append(phrase)
+                floor = index = phrase.head + 1
+            else:
+                index += 1
+        if upcoming:
+            phrases.append(upcoming)
+            floor = upcoming.head + 1
+    return phrases
+
+
+def _elided(clause: Clause, index: int, floor: int, stop: int, finder: NounPhraseFinder, tokens: Tokens) -> Phrase | None:
+    units = clause.units
+    unit = units[index]
+    if not _stands_for_noun(units, index, stop, tokens):
+        return None
+    phrase = Phrase(clause, index, index, rules=["mention.elided"])
+    phrase.cite(unit)
+    is_noun_one = tokens.keys[unit.first] in ("1", "ones")
+    if is_noun_one and at(units, index - 1).role in MODIFIER_ROLES:
+        finder.extend_left(phrase, floor)
+        if not phrase.determiners:
+            return None
+    while phrase.first > floor and units[phrase.first - 1].role == "determiner":
+        phrase.first -= 1
+        phrase.determiners.add(units[phrase.first].name)
+    if unit.role == "count":
+        phrase.number = unit
+    elif unit.role == "determiner":
+        phrase.determiners.add(unit.name)
+    elif unit.role == "negation":
+        phrase.negated = True
+    elif unit.is_a("pronoun", "others") and not is_noun_one:
+        phrase.determiners.add("other")
+    if phrase.first > floor and (numeral := units[phrase.first - 1]).role == "count" and not phrase.number:
+        phrase.first, phrase.number = phrase.first - 1, numeral
+    phrase.plural = unit.is_a("pronoun", "they", "others") or unit.is_a("determiner", "all", "each", "most")
+    phrase.plural |= phrase.stated.max != 1
+    return phrase if _is_well_placed(phrase) else None
+
+
+def _stands_for_noun(units: list[Unit], index: int, stop: int, tokens: Tokens) -> bool:
+    unit, following = units[index], at(units, index + 1)
+    if unit.role == "pronoun":
+        return unit.name != "there" and (unit.name != "largest" or following.role in _ENDS_PHRASE)
+    if unit.role == "negation":
+        return unit.name == "none" or (tokens.keys[unit.first] == "neither" and following.role in _ENDS_PHRASE)
+    if unit.role == "adjective":
+        is_comparative = tokens.keys[unit.stop - 1].endswith(("er", "est"))
+        return is_comparative and at(units, index - 1).is_a("determiner", "the") and following.role in _ENDS_PHRASE
+    if unit.role == "determiner":
+        if unit.name not in ("another", "other", "all", "each", "most") or following.role == "determiner":
+            return False
+        is_alone = unit.name == "another" or (unit.name == "other" and at(units, index - 1).role == "determiner")
+        if is_alone:
+            return _no_noun_follows(units, index, stop)
+        return following.is_a("preposition", "of") or (index == 0 and following.role in ("verb", "relation"))
+    return unit.role == "count" and unit.count != ZERO and _no_noun_follows(units, index, stop)
+
+
+def _no_noun_follows(units: list[Unit], index: int, stop: int) -> bool:
+    """True of "two in the liver", "one lytic and one sclerotic" and "two right and one left nodules"."""
+    if index + 1 == stop and stop < len(units):
+        return False
+    for position in range(index + 1, index + _MAX_MODIFIERS):
+        unit = at(units, position)
+        if unit.role in _ENDS_PHRASE:
+            return not (unit.is_a("determiner", "the", "other") or unit.is_a("link", "slash"))
+        is_verb = unit.role == "word" and at(units, position + 1).role in ("determiner", "preposition")
+        if is_verb and position == index + 1:
+            return index == 0 or units[index - 1].role == "link"
+        if unit.role == "word" or unit.plural or unit.role not in MODIFIER_ROLES or unit.attribute("broad"):
+            return False
+    return False
+
+
+def _is_well_placed(phrase: Phrase) -> bool:
+    """A bare number after a noun or most prepositions is a value or a label, as in "a score of 2"."""
+    units = phrase.clause.units
+    before, following = at(units, phrase.first - 1), at(units, phrase.head + 1)
+    if phrase.is_pronoun:
+        return before.role != "preposition" or before.name in ("of", "in")
+    if phrase.noun.role != "count" or "the" in phrase.determiners or following.is_a("preposition", "of"):
+        return True
+    if before.is_a("link", "colon", "slash") or (before.role == "verb" and before.name == "other"):
+        return following.role not in ("end", "link") and before.name == "colon"
+    return before.role in _OPENS_PHRASE or before.is_a("preposition", "with")

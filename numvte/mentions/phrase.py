@@ -1,0 +1,117 @@
+"""A phrase that speaks of lesions, as it is read from one clause."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from numvte.graph.scope import Place, Scope
+from numvte.logic.interval import ONE, SEVERAL, ZERO, Interval
+from numvte.text.clauses import Clause
+from numvte.text.units import NOTHING, Size, Unit
+
+
+@dataclass(slots=True)
+class Traits:
+    """What some words say of the lesions."""
+
+    places: list[Place] = field(default_factory=list)
+    reach: list[Place] = field(default_factory=list)
+    """Places that the lesions grow into."""
+    descriptors: list[str] = field(default_factory=list)
+    lacks: list[str] = field(default_factory=list)
+    landmarks: list[str] = field(default_factory=list)
+    words: list[str] = field(default_factory=list)
+    size: Size | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.places or self.reach or self.descriptors or self.lacks or self.landmarks or self.size)
+
+    def describe(self, name: str, denied: bool) -> None:
+        (self.lacks if denied else self.descriptors).append(name)
+
+    def scope(self, types: tuple[str, ...], panels: str = "") -> Scope:
+        return Scope(
+            types,
+            tuple(self.places),
+            tuple(dict.fromkeys(self.descriptors)),
+            tuple(self.lacks),
+            tuple(dict.fromkeys(panels)),
+            self.size,
+            tuple(self.landmarks),
+            tuple(self.words),
+        )
+
+
+@dataclass(slots=True, eq=False)
+class Phrase:
+    clause: Clause
+    first: int
+    head: int
+    """`first` and `head` index the clause's units."""
+    types: tuple[str, ...] = ()
+    """Empty when the noun is left out, as in "one in the left lung" or "it"."""
+    plural: bool = False
+    number: Unit | None = None
+    """The numeral or quantifier, if there is one."""
+    determiners: set[str] = field(default_factory=set)
+    before: Unit = NOTHING
+    """The word that joins the phrase to what precedes it."""
+    own: Traits = field(default_factory=Traits)
+    """What picks these lesions out."""
+    said: Traits = field(default_factory=Traits)
+    """What is said of them besides."""
+    nearby: list[str] = field(default_factory=list)
+    """Other sites that the clause names."""
+    panels: str = ""
+    subject: bool = False
+    unread_predicate: bool = False
+    each: bool = False
+    """Whether the count holds for each of the places."""
+    aspect: bool = False
+    """Whether the noun only modifies an aspect of the lesion, as in "tumor margin"."""
+    negated: bool = False
+    gone: bool = False
+    """Whether it is negated because the lesions resolved or were removed."""
+    doubted: bool = False
+    reading: str = ""
+    """How it interprets lesions that were named before: firm, hedged or lookalike."""
+    background: str = ""
+    whole: Phrase | None = None
+    """In "one of the three cysts", the phrase of the three."""
+    rules: list[str] = field(default_factory=list)
+
+    @property
+    def noun(self) -> Unit:
+        return self.clause.units[self.head]
+
+    @property
+    def is_pronoun(self) -> bool:
+        return self.noun.is_a("pronoun", "it", "they")
+
+    @property
+    def definite(self) -> bool:
+        if self.determiners & {"the", "all", "each"} or self.is_pronoun:
+            return True
+        return bool(self.number and self.number.attribute("definite"))
+
+    @property
+    def further(self) -> bool:
+        """Whether these are said to be other lesions than the ones before."""
+        return "another" in self.determiners or "other" in self.determiners
+
+    @property
+    def stated(self) -> Interval:
+        """The count as worded, before negation and doubt."""
+        if self.number and self.number.count:
+            return self.number.count
+        return SEVERAL if self.plural else ONE
+
+    @property
+    def count(self) -> Interval:
+        if self.negated:
+            return ZERO
+        return self.stated.or_fewer() if self.doubted else self.stated
+
+    def cite(self, *units: Unit) -> None:
+        for unit in units:
+            self.rules += unit.rule_ids
