@@ -1,0 +1,168 @@
+# Phrases that place a shape by a wall or by other shapes.
+version: 1
+rules:
+  - id: wall.parts
+    role: phrase
+    why: A wall, edge or side is any of a box's four, unless it is named; a corner is where two meet.
+    terms:
+      side:
+        words:
+          - LEFT => at_left
+          - RIGHT => at_right
+          - TOP|ROOF => at_roof
+          - BASE => at_floor
+      border:
+        words:
+          - BOX? WALL => at_wall
+          - BOX? CORNER => at_corner
+          - side WALL => $side
+          - side CORNER => and($side, at_corner)
+          - side1 side2 CORNER => and($side1, $side2)
+      wall:
+        words:
+          - border => $border
+          - side => $side
+          - BOX => at_wall
+          - A wall => $wall
+          - A|ONE OF border => $border
+          - ONE|AMOUNT|DIFFERENT border => $border
+          - wall OF A? BOX|SQUARE => $wall
+          - wall1 OR wall2 => or($wall1, $wall2)
+    examples:
+      match: ["A triangle touches the upper left corner.", "A triangle touches the ceiling or the left wall."]
+      no_match: ["A triangle touches a circle."]
+
+  - id: wall.touching
+    role: phrase
+    why: A shape touches a wall when no gap is left. Which of its own sides does so is not checked.
+    terms:
+      contact:
+        words:
+          - TOUCHING AT|ON|IN? wall => $wall
+          - TOUCHING wall WITH|AT|ON WALL|CORNER|TOP|BASE => $wall
+      situation:
+        words:
+          - contact => $contact
+          - AT|ON|IN A? border => $border
+          - AT|ON|IN A? border OF A? BOX|SQUARE => $border
+    examples:
+      match: ["A triangle is against a wall.", "A triangle is in a corner."]
+      no_match: ["A triangle is near a wall."]
+
+  - id: wall.near
+    role: phrase
+    why: A shape that nearly touches a wall leaves a small gap.
+    terms:
+      near_wall:
+        words:
+          - WALL => near_wall
+          - CORNER => near_corner
+          - LEFT WALL? => near_left
+          - RIGHT WALL? => near_right
+          - TOP|ROOF WALL? => near_roof
+          - BASE WALL? => near_floor
+      contact:
+        words:
+          - NEAR A? near_wall => $near_wall
+    examples:
+      match: ["A triangle almost touches the left wall."]
+      no_match: ["A triangle touches the left wall."]
+
+  - id: relation.vertical
+    role: phrase
+    why: A shape on another rests on it, while one above it or on top of it may be anywhere higher.
+    terms:
+      relation:
+        words:
+          - RELATION => $RELATION
+          - ON|STACKED_ON => on
+          - ON|AT|STACKED_ON TOP OF => above
+          - AT|ON BASE OF => below
+          - RIGHT|DIRECTLY|ONLY|TOGETHER relation => and($relation, next)
+    examples:
+      match: ["A triangle is directly beneath a circle.", "A blue block rests upon a black block."]
+      no_match: ["A triangle touches a circle."]
+
+  - id: relation.sideways
+    role: phrase
+    why: Shapes may also touch, be near, or lie to one side.
+    terms:
+      relation:
+        words:
+          - TOUCHING => touches
+          - NEAR => near
+          - TO|ON|AT? LEFT WALL? OF => left_of
+          - TO|ON|AT RIGHT WALL? OF => right_of
+    examples:
+      match: ["A triangle is to the left of a circle."]
+      no_match: ["A triangle is above a circle."]
+
+  - id: relation.objects
+    role: phrase
+    why: A relation holds to as many shapes of the same box as its object counts.
+    terms:
+      related:
+        words:
+          - relation things => related($relation, 1+, $things)
+          - relation count things => related($relation, $count, $things)
+          - relation IT|THEY => related($relation, 1+, it)
+          - relation THAT => related($relation, 1+, it)
+          - relation A? COLOR1 AND A? COLOR2 nominal => and(related($relation, 1+, and($COLOR1, $nominal)), related($relation, 1+, and($COLOR2, $nominal)))
+          - relation A? likeness things => related(and($relation, $likeness), 1+, $things)
+          - relation A? nominal OF A? likeness => related(and($relation, $likeness), 1+, $nominal)
+      situation:
+        words:
+          - related => $related
+    examples:
+      match: ["A triangle is above two circles.", "A blue block is on a differently coloured block."]
+      no_match: ["A triangle is on top."]
+
+  - id: relation.turned_round
+    role: phrase
+    why: A shape "with a circle above it" is below a circle.
+    terms:
+      modifier:
+        words:
+          - WITH count nominal relation IT => related(inverse($relation), $count, $nominal)
+          - WITH nominal relation IT => related(inverse($relation), 1+, $nominal)
+          - THAT HAS count nominal relation IT => related(inverse($relation), $count, $nominal)
+    examples:
+      match: ["There are exactly two triangles with a circle above it."]
+      no_match: ["There are exactly two triangles above a circle."]
+
+  - id: relation.between
+    role: phrase
+    why: A shape between two others has one higher and one lower.
+    terms:
+      situation:
+        words:
+          - BETWEEN A|NUMBER? things => between(any, $things, $things)
+          - BETWEEN A? nominal1 AND A? nominal2 => between(any, $nominal1, $nominal2)
+          - BETWEEN NUMBER? nominal OF A? likeness => between($likeness, $nominal, $nominal)
+          - BETWEEN NUMBER? likeness nominal => between($likeness, $nominal, $nominal)
+          - IN MIDDLE OF NUMBER nominal => between(any, $nominal, $nominal)
+    examples:
+      match: ["A blue block is between a black block and a yellow block."]
+      no_match: ["A blue block is in the middle."]
+
+  - id: relation.mutual
+    role: phrase
+    why: Shapes that are together, or touch each other, each stand so to another of their kind.
+    terms:
+      together:
+        words:
+          - TOGETHER => touches
+          - TOGETHER? TOUCHING EACH_OTHER => touches
+          - NEAR EACH_OTHER => near
+          - TOGETHER? RELATION|ON|STACKED_ON EACH_OTHER => touches
+          - TOGETHER? ON|STACKED_ON TOP OF EACH_OTHER => touches
+      things:
+        words:
+          - nominal together => and($nominal, related($together, 1+, $nominal))
+          - TOGETHER nominal => and($nominal, related(touches, 1+, $nominal))
+          - nominal THAT? IS|ARE together => and($nominal, related($together, 1+, $nominal))
+          - nominal NOT together => and($nominal, related($together, 0, $nominal))
+          - nominal THAT? IS|ARE NOT together => and($nominal, related($together, 0, $nominal))
+    examples:
+      match: ["Some tower has three blue blocks in a row."]
+      no_match: ["Some tower has three blue blocks."]

@@ -1,0 +1,191 @@
+"""Loads the NLVR grammar: words, typed productions, and the English number rules that lesions use."""
+
+import hashlib
+import os
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from numvte.errors import GrammarError
+from numvte.grammar import Grammar, Rule, Term, bundled_folder
+from numvte.grammar.files import read_folder, suggestion
+from numvte.grammar.phrasebook import Phrasebook, wordings
+from numvte.grammar.roles import ROLES, Role
+from numvte.grammar.rules import RuleFile
+from numvte.nlvr.forms import Form, read_form, type_of
+
+START = "sentence"
+# The symbols that the number grammar gives: a bare numeral, the numeral 1 (also a pronoun), and any other count.
+NUMBER, ONE, AMOUNT = "NUMBER", "ONE", "AMOUNT"
+
+_NUMBER_ROLES = ("numeral", "quantifier", "bound", "open_end", "joiner", "spelling")
+_ROLES = {role: ROLES[role] for role in _NUMBER_ROLES} | {
+    "ignored": Role(),
+    "word": Role(attributes={"stray": bool}),
+    "name": Role(attributes={"symbol": str}),
+    "phrase": Role(attributes={"cost": int}),
+}
+_WORD_SYMBOL, _PHRASE_SYMBOL = re.compile(r"[A-Z]+(_[A-Z]+)*"), re.compile(r"[a-z]+(_[a-z]+)*")
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """One place of a pattern: `things`, `COLOR2`, `AT|ON` or `A?`."""
+
+    name: str
+    symbols: tuple[str, ...]
+    optional: bool
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether one symbol always fills it, so that a meaning can use it."""
+        return len(self.symbols) == 1 and not self.optional
+
+
+@dataclass(frozen=True, slots=True)
+class Production:
+    symbol: str
+    slots: tuple[Slot, ...]
+    meaning: Form | None
+    cost: int
+    rule: str
+    place: str
+
+
+class SceneGrammar:
+    """The bundled NLVR rules, then each of `folders` over them, without the rules or families in `disable`."""
+
+    def __init__(self, folders: Iterable[str | os.PathLike[str]] = (), disable: Iterable[str] = ()) -> None:
+        paths = [bundled_folder("nlvr"), *map(Path, folders)]
+        layers = [read_folder(bundled_folder("english")), *(read_folder(path, _ROLES) for path in paths)]
+        layers[0] = [replace(_numbers_of(file), disable={}, remove={}) for file in layers[0]]
+        defined = _merged(layers)
+        off = _switched_off(defined, layers, disable)
+        self.rules = {rule.id: rule for rule in defined if rule.id not in off}
+        self.numbers = Grammar([[self._in_force(_numbers_of(file)) for file in layer] for layer in layers])
+        self.ignored, self.words = Phrasebook(), Phrasebook()
+        self.meanings: dict[str, Form] = {}
+        """The meaning of each term of a `name` rule."""
+        self.vocabulary = self._compile_words()
+        self.productions = [production for rule in self.rules.values() for production in _productions(rule)]
+        # Rules that are switched off still declare their symbols, so that the others stay valid.
+        _check_types(defined)
+
+    @property
+    def digest(self) -> str:
+        """A SHA-256 of everything that decides how a sentence is read."""
+        terms = [(t.rule, t.role, t.name, t.words, t.attributes) for rule in self.rules.values() for t in rule.terms]
+        return hashlib.sha256(repr((terms, self.numbers.digest)).encode()).hexdigest()
+
+    def _in_force(self, file: RuleFile) -> RuleFile:
+        return replace(file, rules=tuple(rule for rule in file.rules if self.rules.get(rule.id) is rule), disable={})
+
+    def _compile_words(self) -> frozenset[str]:
+        """Fill the phrasebooks, and give every word that a sentence may hold."""
+        spelling = self.numbers.spelling
+        vocabulary = set(spelling.numerals)
+        for rule in self.rules.values():
+            for term in rule.terms if rule.role not in ("phrase", "spelling") else ():
+                with _blaming(rule, term):
+                    phrases = [keys for pattern in term.words for keys in wordings(pattern, spelling)]
+                    if rule.role == "name":
+                        self.meanings[term.name] = read_form(term.name)
+                vocabulary.update(key for keys in phrases for key in keys)
+                for keys in phrases if rule.role not in _NUMBER_ROLES else ():
+                    (self.ignored if rule.role == "ignored" else self.words).add(keys, term)
+        return frozenset(vocabulary)
+
+
+def symbol_of(term: Term) -> str:
+    return str(term.attributes.get("symbol", term.name))
+
+
+def _numbers_of(file: RuleFile) -> RuleFile:
+    return replace(file, rules=tuple(rule for rule in file.rules if rule.role in _NUMBER_ROLES))
+
+
+def _merged(layers: list[list[RuleFile]]) -> list[Rule]:
+    """A later folder replaces a rule by using its id."""
+    merged: dict[str, Rule] = {}
+    for layer in layers:
+        own: dict[str, Rule] = {}
+        for rule in (rule for file in layer for rule in file.rules):
+            if (twin := own.setdefault(rule.id, rule)) is not rule:
+                raise GrammarError(
+                    f"{rule.file}:{rule.line}: the id {rule.id} is also used at {twin.file}:{twin.line}; rename one"
+                )
+        merged.update(own)
+    return list(merged.values())
+
+
+def _switched_off(rules: list[Rule], layers: list[list[RuleFile]], disable: Iterable[str]) -> set[str]:
+    names = dict.fromkeys(disable, "")
+    for file in (file for layer in layers for file in layer):
+        names.update({name: f"{file.path}:{line}: " for name, line in file.disable.items()})
+    known = {rule.id for rule in rules} | {rule.family for rule in rules}
+    for name, place in names.items():
+        if name not in known:
+            raise GrammarError(f"{place}there is no rule or family {name!r} to switch off; {suggestion(name, known)}")
+    return {rule.id for rule in rules if rule.id in names or rule.family in names}
+
+
+def _productions(rule: Rule) -> Iterator[Production]:
+    for term in rule.terms if rule.role == "phrase" else ():
+        for line in term.words:
+            with _blaming(rule, term):
+                if not _PHRASE_SYMBOL.fullmatch(term.name):
+                    raise ValueError(f"a phrase's symbol is written in lower-case letters, unlike {term.name!r}")
+                pattern, arrow, meaning = line.partition("=>")
+                slots = tuple(map(_slot, pattern.split()))
+                if all(slot.optional for slot in slots):
+                    raise ValueError(f"the pattern {line!r} needs a symbol that is not optional")
+                form = read_form(meaning) if arrow else None
+            yield Production(term.name, slots, form, term.attributes.get("cost", 0), rule.id, f"{rule.file}:{term.line}")
+
+
+def _slot(text: str) -> Slot:
+    name = text.removesuffix("?")
+    return Slot(f"${name}", tuple(name.rstrip("123456789").split("|")), name != text)
+
+
+def _check_types(rules: list[Rule]) -> None:
+    """Give each symbol the type of its meanings, and refuse a production that does not fit."""
+    types: dict[str, str | None] = dict.fromkeys((NUMBER, ONE, AMOUNT), "Count")
+    for rule in rules:
+        for term in rule.terms if rule.role in ("word", "name") else ():
+            with _blaming(rule, term):
+                if not _WORD_SYMBOL.fullmatch(symbol_of(term)):
+                    raise ValueError(f"a word's symbol is written in capitals, unlike {symbol_of(term)!r}")
+                _declare(types, symbol_of(term), type_of(read_form(term.name)) if rule.role == "name" else None)
+    waiting = [production for rule in rules for production in _productions(rule)]
+    symbols = {*types, *(production.symbol for production in waiting)}
+    for production in waiting:
+        for symbol in (symbol for slot in production.slots for symbol in slot.symbols if symbol not in symbols):
+            raise GrammarError(f"{production.place}: unknown symbol {symbol!r}; {suggestion(symbol, symbols)}")
+    while waiting:
+        ready = [p for p in waiting if all(slot.symbols[0] in types for slot in p.slots if slot.is_plain)]
+        if not ready:
+            raise GrammarError(f"{waiting[0].place}: this pattern needs a phrase that can only be made from itself")
+        for production in ready:
+            slots = {slot.name: kind for slot in production.slots if slot.is_plain and (kind := types[slot.symbols[0]])}
+            try:
+                _declare(types, production.symbol, type_of(production.meaning, slots) if production.meaning else None)
+            except ValueError as error:
+                raise GrammarError(f"{production.place}: in {production.meaning or 'a pattern'}: {error}") from error
+        done = set(map(id, ready))
+        waiting = [production for production in waiting if id(production) not in done]
+
+
+def _declare(types: dict[str, str | None], symbol: str, kind: str | None) -> None:
+    if types.setdefault(symbol, kind) != kind:
+        raise ValueError(f"{symbol} means {types[symbol] or 'nothing'} elsewhere, but {kind or 'nothing'} here")
+
+
+@contextmanager
+def _blaming(rule: Rule, term: Term) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise GrammarError(f"{rule.file}:{term.line}: {error}") from error

@@ -1,0 +1,33 @@
+"""The known words that a mistyped word may stand for."""
+
+from collections.abc import Collection
+from difflib import get_close_matches
+from string import ascii_lowercase
+
+_MAX_LENGTH = 30
+# Two slips in a shorter word leave too little of it: "green" is not "grey".
+_LONG_WORD = 6
+
+
+def one_slip_away(word: str, vocabulary: Collection[str]) -> list[str]:
+    """The words that give this one by two letters swapped, or one dropped, added or mistyped; likeliest first."""
+    cuts = [(word[:place], word[place:]) for place in range(len(word) + 1)] if len(word) <= _MAX_LENGTH else []
+    edits = [
+        *(start + end[1] + end[0] + end[2:] for start, end in cuts if len(end) > 1),
+        *(start + letter + end for start, end in cuts for letter in ascii_lowercase),
+        *(start + end[1:] for start, end in cuts if end),
+        *(start + letter + end[1:] for start, end in cuts if end and len(word) > 1 for letter in ascii_lowercase),
+    ]
+    return [edit for edit in dict.fromkeys(edits) if edit in vocabulary and edit != word]
+
+
+def corrections(word: str, vocabulary: Collection[str]) -> list[tuple[str, ...]]:
+    """What an unknown word may be: one word with a slip, two that lack their space, or a long word with two slips."""
+    if len(word) > _MAX_LENGTH:
+        return []
+    halves = [(word[:place], word[place:]) for place in range(1, len(word))]
+    found: list[tuple[str, ...]] = [(edit,) for edit in one_slip_away(word, vocabulary)]
+    found += [pair for pair in halves if all(half in vocabulary for half in pair)]
+    if not found and len(word) >= _LONG_WORD:
+        found = [(close,) for close in get_close_matches(word, sorted(vocabulary), n=3, cutoff=0.8)]
+    return found
