@@ -28,7 +28,7 @@ def add_figure_options(parser: argparse.ArgumentParser) -> None:
         "--labels",
         action="append",
         metavar="KEY=TYPE,...",
-        help="what mask values or box categories mark, as in 2=tumor,3=cyst; KEY= marks no lesion, TYPE alone is for all",
+        help="what mask values or box categories mark: 2=tumor,3=cyst; KEY= is no lesion; a TYPE alone is for all",
     )
     add(both, "--site", metavar="SITE", help="where the lesions lie, such as kidney")
     add(both, "--spacing", type=_numbers, metavar="MM[,MM...]", help="the size of a pixel or voxel, x first")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from numvte.errors import InputError
 from numvte.figure.labels import Legend
@@ -45,7 +46,7 @@ class FigureOptions:
         self._require("doubtful", self.doubtful <= self.sure, f"at most 'sure', which is {self.sure}")
         self._require("overlap", is_number(self.overlap) and 0 < self.overlap <= 1, "above 0 and at most 1")
         if self.spacing is not None:
-            steps = self.spacing if isinstance(self.spacing, list) else [self.spacing]
+            steps: list[Any] = self.spacing if isinstance(self.spacing, list) else [self.spacing]
             sound = 1 <= len(steps) <= 3 and all(is_number(step) and step > 0 for step in steps)
             self._require("spacing", sound, "one to three numbers above 0")
         self.legend()

@@ -1,0 +1,175 @@
+"""Reads articles in JATS XML, the format of PubMed Central."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from html.entities import html5
+from pathlib import Path
+from typing import IO
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import DefusedXMLParser, iterparse
+
+from numvte.errors import InputError
+from numvte.figure.sources import naming
+from numvte.files.decoding import unpack
+from numvte.literature.citations import citations_in
+from numvte.literature.markup import FLOATS, Link, caption_text, paragraph_text, plain_text
+from numvte.literature.model import Article, ArticleFigure, Citation
+from numvte.literature.panels import panels_of
+from numvte.literature.references import Reference, find_references, split_label
+
+_ID_TYPES = ("pmcid", "pmc", "doi", "pmid")
+_OTHER_ARTICLES = ("sub-article", "response")
+_PANEL = re.compile(r"\(?([A-Za-z])[).:]?")
+_CHARACTERS = {name[:-1]: text for name, text in html5.items() if name.endswith(";")}
+"""What the JATS DTD, which is never fetched, defines: `&nbsp;`, `&ndash;` and the like."""
+
+
+@dataclass(slots=True)
+class _Figures:
+    by_id: dict[str, ArticleFigure] = field(default_factory=dict)
+    targets: dict[str, tuple[str, tuple[str, ...]]] = field(default_factory=dict)
+    """For each id that a link can name, its figure, and the panel if the id is a panel's."""
+
+    def numbered(self) -> dict[str, str]:
+        """The id of each figure number that only one figure has."""
+        numbers = {id: number for id, figure in self.by_id.items() if (number := _number(figure.label))}
+        uses = Counter(numbers.values())
+        return {number: id for id, number in numbers.items() if uses[number] == 1}
+
+
+def read_jats(path: str | os.PathLike[str]) -> Iterator[Article]:
+    """Stream the articles of a JATS file, gzipped or not. No DTD or entity is ever fetched."""
+    with naming(os.fspath(path)), open(path, "rb") as file:
+        try:
+            for element in _article_elements(unpack(file)[1]):
+                yield _article(element, Path(path).name)
+        except RecursionError as error:
+            raise InputError("the XML is nested too deeply") from error
+
+
+def _article_elements(stream: IO[bytes]) -> Iterator[Element]:
+    parser = DefusedXMLParser(target=TreeBuilder(), forbid_entities=True, forbid_external=True)
+    parser.entity.update(_CHARACTERS)
+    found = False
+    try:
+        for _, element in iterparse(stream, parser=parser):
+            element.tag = element.tag.rpartition("}")[2]
+            if element.tag == "article" and any(child.tag in ("front", "body") for child in element):
+                found = True
+                yield element
+                element.clear()
+    except DefusedXmlException as error:
+        raise InputError("the XML declares entities of its own, which are never resolved; write them out") from error
+    except (ParseError, LookupError, ValueError) as error:
+        raise InputError(f"not valid XML: {error}") from error
+    if not found:
+        raise InputError("the XML holds no JATS <article>")
+
+
+def _article(article: Element, file_name: str) -> Article:
+    figures = _Figures()
+    for element in _below(article, ("fig", "fig-group"), skip=_OTHER_ARTICLES):
+        _add_figure(element, figures)
+    labels = {id: figures.by_id[figure].label for id, (figure, _) in figures.targets.items()}
+    panels = {id: figure.panels for id, figure in figures.by_id.items()}
+    numbered = figures.numbered()
+    citations: dict[str, list[Citation]] = {id: [] for id in figures.by_id}
+    for body in article.findall("body"):
+        for paragraph in _paragraphs(body):
+            text, links = paragraph_text(paragraph, labels)
+            for id, citation in citations_in(text, _references(text, links, figures, numbered), panels):
+                citations[id].append(citation)
+    return Article(
+        _id_of(article) or file_name,
+        plain_text(article.find("front/article-meta/title-group/article-title")),
+        tuple(replace(figure, citations=tuple(citations[id])) for id, figure in figures.by_id.items()),
+    )
+
+
+def _id_of(article: Element) -> str | None:
+    ids = {id.get("pub-id-type"): plain_text(id) for id in article.findall("front/article-meta/article-id")}
+    if ids.get("pmc", "").isdecimal():
+        ids["pmc"] = f"PMC{ids['pmc']}"
+    return next((ids[kind] for kind in _ID_TYPES if ids.get(kind)), None)
+
+
+def _below(element: Element, tags: tuple[str, ...], skip: tuple[str, ...] = ()) -> Iterator[Element]:
+    """The outermost descendants with one of the tags."""
+    for child in element:
+        if child.tag in tags:
+            yield child
+        elif child.tag not in skip:
+            yield from _below(child, tags, skip)
+
+
+def _paragraphs(element: Element) -> Iterator[Element]:
+    for paragraph in _below(element, ("p",), skip=(*FLOATS, "fn")):
+        yield paragraph
+        yield from _paragraphs(paragraph)
+
+
+def _number(label: str) -> str | None:
+    number, rest = split_label(f"Figure {label}" if label[:1].isdecimal() else label)
+    return None if rest else number
+
+
+def _add_figure(element: Element, figures: _Figures) -> None:
+    parts = [(part, _PANEL.fullmatch(plain_text(part.find("label")))) for part in _below(element, ("fig", "graphic"))]
+    if element.tag == "fig-group" and any(
+        part.tag == "fig" and part.find("label") is not None and not letter for part, letter in parts
+    ):
+        for part in element.findall("fig"):  # figures in their own right, such as one and its supplements
+            _add_figure(part, figures)
+        return
+    id = element.get("id") or f"figure-{len(figures.by_id) + 1}"
+    if id in figures.by_id:
+        id = f"{id}-{len(figures.by_id) + 1}"
+    label = plain_text(element.find("label")).rstrip(".: ")
+    captions = [caption_text(element.find("caption"))]
+    if not label:
+        number, captions[0] = split_label(captions[0])
+        label = f"Figure {number}" if number else id
+    figures.targets[id] = (id, ())
+    for part, letter in parts:
+        if text := caption_text(part.find("caption")):
+            captions.append(f"({letter[1]}) {text}" if letter else text)
+        if part_id := part.get("id"):
+            figures.targets[part_id] = (id, (letter[1].lower(),) if letter else ())
+    caption = " ".join(filter(None, captions))
+    figures.by_id[id] = ArticleFigure(id, label, caption, panels_of(caption))
+
+
+def _references(text: str, links: list[Link], figures: _Figures, numbered: Mapping[str, str]) -> list[Reference]:
+    """The words give a reference's extent, its panels and its ranges. The links, where there are any, its figures."""
+    references = []
+    waiting = links[::-1]
+    for written in (*find_references(text), Reference(len(text), len(text), {})):
+        while waiting and waiting[-1].end <= written.start:
+            references.append(_linked(Reference(waiting[-1].start, waiting[-1].end, {}), [waiting.pop()], figures, {}))
+        own = []
+        while waiting and waiting[-1].start < written.end:
+            own.append(waiting.pop())
+        if written.start < written.end:
+            references.append(_linked(written, own, figures, numbered))
+    return references
+
+
+def _linked(written: Reference, links: list[Link], figures: _Figures, numbered: Mapping[str, str]) -> Reference:
+    targets = {numbered[number]: panels for number, panels in written.targets.items() if number in numbered}
+    linked = [figures.targets[id] for link in links for id in link.ids]
+    if linked and not any(id in targets for id, _ in linked):
+        targets = {}
+    for id, panels in linked:
+        targets[id] = tuple(dict.fromkeys(targets.get(id, ()) + panels))
+    start, end = (
+        min([written.start, *(link.start for link in links)]),
+        max([written.end, *(link.end for link in links)]),
+    )
+    return Reference(start, end, targets)
