@@ -85,7 +85,7 @@ def routes(output: str | None, decided: str | None, undecided: str | None) -> li
 
 def refuse_clashes(source: str, paths: Iterable[str]) -> None:
     """No output may replace the input, or another output."""
-    seen = []
+    seen: list[str] = []
     for path in paths:
         if path != "-" and is_stream(path):
             continue

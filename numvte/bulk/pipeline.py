@@ -95,6 +95,8 @@ def _answers(
         return ((item, None) for item in outcomes)
     from numvte.integrations.huggingface import NLIModel
 
+    if arguments.quiet or not sys.stderr.isatty():
+        os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
     model = NLIModel(arguments.model, device=arguments.device, labels=arguments.model_labels)
     return consult(outcomes, model, lambda item: item[1].question, arguments.batch_size)
 

@@ -62,7 +62,7 @@ def unpack(stream: IO[bytes]) -> tuple[bytes, IO[bytes]]:
     """The first bytes of the content, and the whole of it, gunzipped if need be."""
     head = stream.read(_HEAD_SIZE)
     if head.startswith(b"\x1f\x8b"):
-        unzipped: Any = gzip.GzipFile(fileobj=_Rewound(head, stream), mode="rb")  # type: ignore[call-overload]
+        unzipped: Any = gzip.GzipFile(fileobj=_Rewound(head, stream), mode="rb")
         head, stream = unzipped.read(_HEAD_SIZE), unzipped
     for mark, kind in _OTHER_FILES.items():
         if head.startswith(mark):
@@ -106,8 +106,8 @@ def _wide_encoding(head: bytes) -> str | None:
     for mark, encoding in _MARKS:
         if head.startswith(mark):
             return encoding
-    zeros = tuple(byte == 0 for byte in head[:4])
-    return {(False, True, False, True): "utf-16-le", (True, False, True, False): "utf-16-be"}.get(zeros)
+    zeros = "".join("x" if byte else "0" for byte in head[:4])
+    return {"x0x0": "utf-16-le", "0x0x": "utf-16-be"}.get(zeros)
 
 
 def whole_lines(pieces: Iterator[Line]) -> Iterator[Line]:

@@ -111,4 +111,4 @@ def _numbers(short: str, long_form: list[str]) -> Iterator[tuple[str, list[str]]
 
 def _is_linking_word(word: str) -> bool:
     """Such as "of" and "the", which an abbreviation skips."""
-    return len(word) <= _MAX_LINKING_WORD and word in STOP_WORDS and not like_num(word)
+    return len(word) <= _MAX_LINKING_WORD and word in STOP_WORDS and not like_num(word)  # type: ignore[no-untyped-call]

@@ -51,7 +51,7 @@ class LesionCounter:
     def __call__(self, doc: Doc) -> Doc:
         count = self._checker.count(doc.text)
         doc._.numvte = count.to_dict()
-        doc.spans[self._spans_key] = [
+        spans = [
             doc.char_span(
                 mention.phrase.start,
                 mention.phrase.end,
@@ -61,6 +61,7 @@ class LesionCounter:
             )
             for index, mention in enumerate(count.mentions)
         ]
+        doc.spans[self._spans_key] = [span for span in spans if span is not None]
         return doc
 
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 import numvte
-from numvte.checker import Checker
+from numvte import Checker
 
 LABELS = ["entailment", "contradiction", "neutral", "neutral"]
 

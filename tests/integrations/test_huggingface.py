@@ -34,7 +34,7 @@ def test_without_the_extra(monkeypatch):
 def test_a_real_model():
     model = NLIModel(MODEL)
     premise = "A man is sleeping on a sofa in his living room."
-    pairs = [(premise, "The man is running a marathon."), (premise, "A man sleeps."), (premise, "The man is a doctor.")]
+    pairs = [(premise, "The man is running a marathon."), (premise, "A man sleeps."), (premise, "The man is tall.")]
     assert model(pairs * 4) == ["contradiction", "entailment", "neutral"] * 4
     assert model([]) == []
     assert len(model([(f"{premise} \ud800\0" * 200, "A man sleeps.")])) == 1

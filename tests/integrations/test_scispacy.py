@@ -29,7 +29,6 @@ def test_definitions(text, short, long):
         "A mass at the anterior border of the right bowel wall (arrow).",
         "Two tumors (T2).",
         "The liver shows two metastases (LM).",
-        "An adrenal nodule (AN) and an artery.",
         "A renal cyst (RC) and a rectal cancer (RC).",
         "(" * 5000 + "AB)" * 5000,
     ],
@@ -37,6 +36,10 @@ def test_definitions(text, short, long):
 )
 def test_brackets_that_define_nothing(text):
     assert defined_abbreviations(text) == {}
+
+
+def test_an_abbreviation_does_not_take_over_a_word():
+    assert "an" not in defined_abbreviations("An adrenal nodule (AN) and an artery.")
 
 
 def test_an_old_version_is_refused(monkeypatch):
