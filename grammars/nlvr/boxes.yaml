@@ -95,8 +95,8 @@ rules:
     terms:
       box_count:
         words:
-          - tally => $tally
-          - tally OF NUMBER? => $tally
+          - count => $count
+          - count OF NUMBER? => $count
           - ALL OF? NUMBER => $NUMBER
           - BOTH OF? => 2+
       claim:
@@ -104,8 +104,10 @@ rules:
           - box_count boxes => count($box_count, $boxes)
           - boxes => count(1+, $boxes)
           - IN box_count box_noun details => count($box_count, and($box_noun, where($details)))
-          - OF NUMBER BOX COMMA? tally details => count($tally, where($details))
-          - tally OF THEY|THAT details => count($tally, and(those, where($details)))
+          - OF NUMBER BOX COMMA? count details => count($count, where($details))
+          - count OF THEY|THAT details => count($count, and(those, where($details)))
+          - count BOX joint numeral1 AND numeral2 ITEM EACH? => and(count(1+, where(count($numeral1, item))), count(1+, where(count($numeral2, item))))
+          - NUMBER? BOX joint numeral1 COMMA? numeral2 COMMA? AND numeral3 ITEM EACH? => and(count(1+, where(count($numeral1, item))), count(1+, where(count($numeral2, item))), count(1+, where(count($numeral3, item))))
     examples:
       match: ["Just one of the boxes holds a triangle."]
       no_match: ["Every box holds a triangle."]
@@ -206,18 +208,7 @@ rules:
 
   - id: sentence.shapes
     role: phrase
-    why: A clause that names no box is about the whole scene.
-    terms:
-      claim:
-        words:
-          - remark => $remark
-    examples:
-      match: ["Five triangles touch a wall."]
-      no_match: ["Some box holds five triangles."]
-
-  - id: sentence.any_clause
-    role: phrase
-    why: Whatever can be said of a box can be said of the scene, where no closer rule reads it.
+    why: A clause that is tied to no box is about the whole scene.
     terms:
       claim:
         cost: 1
@@ -225,7 +216,7 @@ rules:
           - clause => $clause
     examples:
       match: ["Only triangles touch a wall."]
-      no_match: ["Five triangles touch a wall."]
+      no_match: ["Some box holds five triangles."]
 
   - id: sentence.whole
     role: phrase

@@ -15,9 +15,6 @@ rules:
           - ONLY? numeral things ONLY|EXACTLY => count($numeral, $things)
           - numeral ITEM HEIGHT => count($numeral, item)
           - A? HEIGHT OF count ITEM? => count($count, item)
-      remark:
-        words:
-          - tally things => count($tally, $things)
     examples:
       match: ["Some box holds five triangles at most."]
       no_match: ["Some box is entirely blue."]
@@ -37,9 +34,6 @@ rules:
           - BOTH OF? things predicate => and(count(2, $things), all($things, $predicate))
           - ALL things modifiers => all($things, $modifiers)
           - NO OF things NOT situation => count(0, and($things, not($situation)))
-      remark:
-        words:
-          - tally OF? things predicate => count($tally, and($things, $predicate))
     examples:
       match: ["Every triangle is blue.", "None of the triangles is blue."]
       no_match: ["There is a blue triangle."]
@@ -53,7 +47,7 @@ rules:
           - whole nominal COMMA? THAT predicate => and(count($whole, $nominal), all($nominal, $predicate))
       whole:
         words:
-          - numeral => $numeral
+          - bare => $bare
           - exact => $exact
     examples:
       match: ["Some box holds two shapes which are blue."]
@@ -143,18 +137,15 @@ rules:
     terms:
       clause:
         words:
-          - alike_count nominal are_alike => group($alike_count, $are_alike, $nominal)
-          - alike_count nominal are_alike modifiers => group($alike_count, $are_alike, and($nominal, $modifiers))
-          - alike_count OF? sameness things => group($alike_count, $sameness, $things)
-          - alike_count OF? sameness nominal predicate => group($alike_count, $sameness, and($nominal, $predicate))
-          - alike_count SAME nominal HUE? => group($alike_count, and(same(color), same(shape)), $nominal)
+          - count nominal are_alike => group($count, $are_alike, $nominal)
+          - count nominal are_alike modifiers => group($count, $are_alike, and($nominal, $modifiers))
+          - count OF? sameness things => group($count, $sameness, $things)
+          - count OF? sameness nominal predicate => group($count, $sameness, and($nominal, $predicate))
+          - count SAME nominal HUE? => group($count, and(same(color), same(shape)), $nominal)
           - part are_alike => group($part, $are_alike, them)
           - count? nominal are_alike together => count(2+, related(and($together, $are_alike), 1+, $nominal))
           - count? nominal together are_alike => count(2+, related(and($together, $are_alike), 1+, $nominal))
           - count? sameness nominal together => count(2+, related(and($together, $sameness), 1+, $nominal))
-      alike_count:
-        words:
-          - count => $count
     examples:
       match: ["Some box holds two triangles of equal size."]
       no_match: ["Some box holds two small triangles."]

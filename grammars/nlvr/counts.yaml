@@ -56,40 +56,37 @@ rules:
       match: ["There are no more than five triangles.", "There are precisely five triangles."]
       no_match: ["There are five triangles."]
 
-  - id: numeral.in_box
+  - id: numeral.bare
     role: phrase
-    why: Within a box, a bare numeral means "exactly", as the writer sees all that the box holds.
+    why: A bare numeral means "exactly", as the writer sees the whole scene and has counted.
     terms:
-      count:
+      bare:
         words:
           - numeral => $numeral
     examples:
-      match: ["Some box holds five triangles."]
-      no_match: ["Some box holds a triangle."]
-
-  - id: numeral.in_scene
-    role: phrase
-    why: Over the whole scene, a bare numeral means "at least", as it points some things out and is silent on the rest.
-    terms:
-      tally:
-        words:
-          - numeral => or_more($numeral)
-    examples:
       match: ["There are five triangles.", "Two boxes hold a triangle."]
-      no_match: ["There are exactly five triangles."]
+      no_match: ["There are at least five triangles."]
 
-  - id: count.anywhere
+  - id: numeral.one_of
     role: phrase
-    why: A stated count is read alike in a box and over the scene.
+    why: '"One of the boxes" points a box out, and leaves open whether others are like it.'
+    terms:
+      box_count:
+        words:
+          - ONE OF NUMBER? => 1+
+    examples:
+      match: ["One of the boxes holds a triangle."]
+      no_match: ["Exactly one of the boxes holds a triangle."]
+
+  - id: count.any
+    role: phrase
+    why: A count is a bare numeral, an exact number or a bound.
     terms:
       count:
         words:
-          - exact => $exact
-          - bound => $bound
-      tally:
-        words:
+          - bare => $bare
           - exact => $exact
           - bound => $bound
     examples:
       match: ["There are two or three triangles."]
-      no_match: ["There are five triangles."]
+      no_match: ["Only triangles touch a wall."]

@@ -95,7 +95,7 @@ rules:
         words:
           - HEIGHT|BULK => number(item)
           - QUANTITY OF things EACH? => number($things)
-          - HUE ITEM? => values(color, item)
+          - HUE ITEM => values(color, item)
           - HUE? place => values(color, $place)
           - place HUE => values(color, $place)
           - HUE? ITEM? at_place => values(color, $at_place)

@@ -14,9 +14,12 @@ rules:
           - ITEM|FORM => item
           - kind ITEM|FORM? => $kind
           - kind1 OR kind2 => or($kind1, $kind2)
-      nominal:
+      named:
         words:
           - noun => $noun
+      nominal:
+        words:
+          - named => $named
     examples:
       match: ["There is a triangular shape.", "There are no circles or triangles."]
       no_match: ["Some box is entirely blue."]
@@ -33,11 +36,13 @@ rules:
         words:
           - color => $color
           - SIZE BULK? => $SIZE
+      named:
+        words:
+          - adjective named => and($adjective, $named)
+          - NOT COLOR named => and(not($COLOR), $named)
+          - adjective ONE|ONES => $adjective
       nominal:
         words:
-          - adjective nominal => and($adjective, $nominal)
-          - NOT COLOR nominal => and(not($COLOR), $nominal)
-          - adjective ONE|ONES => $adjective
           - OTHER nominal => $nominal
     examples:
       match: ["There is a tiny blue or black triangle."]
@@ -51,6 +56,7 @@ rules:
         cost: 2
         words:
           - color => $color
+          - SIZE color => and($SIZE, $color)
           - OTHER ONE|ONES? => item
     examples:
       match: ["Some tower has a blue on top."]
@@ -77,7 +83,7 @@ rules:
       places:
         words:
           - place1 AND place2 => or($place1, $place2)
-      nominal:
+      named:
         words:
           - place => $place
           - level ONE => $level

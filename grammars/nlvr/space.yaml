@@ -70,7 +70,7 @@ rules:
 
   - id: relation.vertical
     role: phrase
-    why: A shape on another rests on it, while one above it or on top of it may be anywhere higher.
+    why: A shape on another rests on it, while one "on top of" it may be anywhere higher.
     terms:
       relation:
         words:

@@ -75,10 +75,12 @@ rules:
 
   - id: name.relations
     role: name
-    why: These place one shape by another.
+    why: A block is "above" or "below" another when no third color is stacked between the two.
     terms:
-      above: {symbol: RELATION, words: ["above|over of?", higher than, after]}
-      below: {symbol: RELATION, words: ["below|beneath|under|underneath of?", lower than, before]}
+      over: {symbol: RELATION, words: ["above|over of?", after]}
+      under: {symbol: RELATION, words: ["below|beneath|under|underneath of?", before]}
+      above: {symbol: RELATION, words: [higher than]}
+      below: {symbol: RELATION, words: [lower than]}
     examples:
       match: ["underneath => RELATION"]
       no_match: ["lower corner"]

@@ -1,130 +1,95 @@
-"""Parses symbols with Lark's Earley parser, and picks the cheapest of their readings."""
+"""Finds the cheapest reading of a run of symbols: a bottom-up chart parser with costs.
+
+Lark's Earley parser gives the same readings, but predicts the whole grammar at every word, which is many times slower.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import product
-from typing import Any
+from heapq import heappop, heappush
+from itertools import count
 
-from lark import Lark, Token
-from lark.exceptions import UnexpectedEOF, UnexpectedToken
-from lark.lexer import Lexer
-from lark.parsers.earley_forest import SymbolNode
-
-from numvte.errors import GrammarError
 from numvte.nlvr.composition import fill
 from numvte.nlvr.forms import Form
-from numvte.nlvr.grammar import START, Production, Slot
+from numvte.nlvr.grammar import START, Production
 from numvte.nlvr.lexer import Word
 
 
 @dataclass(frozen=True, slots=True)
 class Tree:
-    production: Production | None
-    """None for a choice between symbols, which adds nothing."""
-    slots: tuple[str, ...]
-    parts: "tuple[Tree | int, ...]"
-    """For each slot, a phrase or the index of a word."""
-    rank: tuple[int, int]
-    """The cost and then the number of productions: the lower, the likelier."""
+    """A phrase or, with no production, the word before `stop`."""
+
+    symbol: str
+    stop: int
+    production: Production | None = None
+    parts: "tuple[Tree | None, ...]" = ()
+    """What fills each slot of the production."""
+    cost: int = 0
+    size: int = 0
 
     def meaning(self, words: Sequence[Word]) -> Form | None:
-        if self.production is None or self.production.meaning is None:
-            return None
-        meanings = (part.meaning(words) if isinstance(part, Tree) else words[part].meaning for part in self.parts)
-        return fill(self.production.meaning, {s: form for s, form in zip(self.slots, meanings, strict=True) if form})
+        if self.production is None:
+            return words[self.stop - 1].meaning
+        filled = zip(self.production.slots, self.parts, strict=True)
+        slots = {slot.name: form for slot, part in filled if part and (form := part.meaning(words))}
+        return self.production.meaning and fill(self.production.meaning, slots)
 
     def rules(self) -> Iterator[str]:
         if self.production:
             yield self.production.rule
-        for part in self.parts:
-            yield from part.rules() if isinstance(part, Tree) else ()
+        for part in filter(None, self.parts):
+            yield from part.rules()
 
 
-class _GivenSymbols(Lexer):
-    def __init__(self, configuration: object) -> None:
-        pass
-
-    def lex(self, symbols: Any) -> Iterator[Token]:  # type: ignore[override]
-        return (Token(symbol, str(index), index) for index, symbol in enumerate(symbols.split()))
-
-
-# A partial derivation: its rank and its parts so far.
-_Partial = tuple[tuple[int, int], tuple[Tree | int, ...]]
+# For one starting place: the best tree of each symbol, by where it stops.
+_Column = dict[str, dict[int, Tree]]
+_Parts = tuple[Tree | None, ...]
 
 
 class Chart:
     def __init__(self, productions: Sequence[Production]) -> None:
-        self._productions: dict[tuple[str, ...], tuple[Production | None, tuple[str, ...]]] = {}
-        for production in productions:
-            for slots in product(*((slot, None) if slot.optional else (slot,) for slot in production.slots)):
-                self._add(production, [slot for slot in slots if slot])
-        self._lark = Lark(self._source(), start=START, lexer=_GivenSymbols, ambiguity="forest")
+        # For each symbol, the productions that it can open, with their order and the slot that it fills.
+        self._opened_by: dict[str, list[tuple[int, Production, int]]] = defaultdict(list)
+        for order, production in enumerate(productions):
+            for place, slot in enumerate(production.slots):
+                for symbol in slot.symbols:
+                    self._opened_by[symbol].append((order, production, place))
+                if not slot.optional:
+                    break
         # Sentences that differ only in a color or a number have the same symbols.
-        self.parse = lru_cache(maxsize=20_000)(self._parse)
+        self.parse = lru_cache(maxsize=4096)(self._parse)
 
-    def _add(self, production: Production, slots: list[Slot]) -> None:
-        symbols = []
-        for slot in slots:
-            symbols.append("any__" + "__".join(slot.symbols).lower() if len(slot.symbols) > 1 else slot.symbols[0])
-            for symbol in slot.symbols if len(slot.symbols) > 1 else ():
-                self._productions[symbols[-1], symbol] = (None, ("",))
-        key = (production.symbol, *symbols)
-        rival = self._productions.get(key, (None, ()))[0]
-        if rival is None or production.cost <= rival.cost:
-            self._productions[key] = (production, tuple(slot.name for slot in slots))
+    def _parse(self, symbols: tuple[str, ...]) -> Tree | None:
+        """The best tree for the longest run of first symbols that makes a sentence."""
+        columns: list[_Column] = [{} for _ in range(len(symbols) + 1)]
+        for start in reversed(range(len(symbols))):
+            self._fill(columns, start, Tree(symbols[start], start + 1))
+        sentences = columns[0].get(START)
+        return sentences[max(sentences)] if sentences else None
 
-    def _source(self) -> str:
-        """The productions in Lark's notation, less those that need a phrase which was switched off."""
-        keys = list(self._productions)
-        while True:
-            made = {key[0] for key in keys}
-            usable = [key for key in keys if all(symbol.isupper() or symbol in made for symbol in key)]
-            if len(usable) == len(keys):
-                break
-            keys = usable
-        if START not in made:
-            raise GrammarError("with these rules switched off, no sentence can be read")
-        patterns = defaultdict(list)
-        for symbol, *pattern in keys:
-            patterns[symbol].append(" ".join(pattern))
-        words = sorted({symbol for key in keys for symbol in key if symbol.isupper()})
-        rules = (f"{symbol}: {' | '.join(choices)}" for symbol, choices in patterns.items())
-        return "\n".join([*rules, f"%declare {' '.join(words)}"])
+    def _fill(self, columns: list[_Column], start: int, word: Tree) -> None:
+        """Find the phrases that start at a word, cheapest first. Ties go to the smaller tree, then the earlier rule."""
+        arrival = count()
+        agenda = [(0, 0, 0, next(arrival), word)]
+        while agenda:
+            tree = heappop(agenda)[-1]
+            if columns[start].setdefault(tree.symbol, {}).setdefault(tree.stop, tree) is not tree:
+                continue
+            for order, production, place in self._opened_by.get(tree.symbol, ()):
+                for found in _completions(production, (None,) * place + (tree,), tree.stop, columns):
+                    heappush(agenda, (found.cost, found.size, order, next(arrival), found))
 
-    def _parse(self, symbols: tuple[str, ...]) -> Tree | int:
-        """The best tree, or else how many of the symbols could start a sentence."""
-        try:
-            forest: Any = self._lark.parse(" ".join(symbols))
-        except UnexpectedToken as error:
-            return int(error.token.start_pos or 0)
-        except UnexpectedEOF:
-            return len(symbols)
-        best = self._best(forest, {})
-        return best[1][0] if best else len(symbols)
 
-    def _best(self, node: Any, known: dict[int, _Partial | None]) -> _Partial | None:
-        """The cheapest way to derive a node of the forest. Ties go to the earlier production, then to the left."""
-        if node is None:
-            return (0, 0), ()
-        if not isinstance(node, SymbolNode):
-            return (0, 0), (node.token.start_pos,)
-        if id(node) not in known:
-            known[id(node)] = None  # a derivation that needs itself is no derivation
-            ways = sorted(node.children, key=lambda way: (way.rule.order, way.left.end if way.left else 0))
-            found = filter(None, (self._derived(node, way, known) for way in ways))
-            known[id(node)] = min(found, key=lambda partial: partial[0], default=None)
-        return known[id(node)]
-
-    def _derived(self, node: Any, way: Any, known: dict[int, _Partial | None]) -> _Partial | None:
-        left, right = self._best(way.left, known), self._best(way.right, known)
-        if left is None or right is None:
-            return None
-        rank, parts = (left[0][0] + right[0][0], left[0][1] + right[0][1]), left[1] + right[1]
-        if node.is_intermediate:
-            return rank, parts
-        production, slots = self._productions[(way.rule.origin.name, *(symbol.name for symbol in way.rule.expansion))]
-        if production:
-            rank = (rank[0] + production.cost, rank[1] + 1)
-        return rank, (Tree(production, slots, parts, rank),)
+def _completions(production: Production, parts: _Parts, stop: int, columns: list[_Column]) -> Iterator[Tree]:
+    """The trees of a production whose first slots hold `parts`, which end at `stop`."""
+    if len(parts) == len(production.slots):
+        cost = production.cost + sum(part.cost for part in parts if part)
+        yield Tree(production.symbol, stop, production, parts, cost, 1 + sum(part.size for part in parts if part))
+        return
+    slot = production.slots[len(parts)]
+    for symbol in slot.symbols:
+        for part in columns[stop][symbol].values() if symbol in columns[stop] else ():
+            yield from _completions(production, (*parts, part), part.stop, columns)
+    if slot.optional:
+        yield from _completions(production, (*parts, None), stop, columns)

@@ -6,7 +6,7 @@ from typing import Any
 
 from numvte.logic import Interval, Label, Policy, compare, label_for
 from numvte.nlvr.forms import Form, type_of
-from numvte.nlvr.geometry import PROPERTIES, RELATIONS, TRAITS, depth, level
+from numvte.nlvr.geometry import PROPERTIES, RELATIONS, TRAITS, depth, is_between, level
 from numvte.nlvr.results import Step
 from numvte.nlvr.scene import Box, Scene, Shape
 
@@ -107,7 +107,7 @@ class _Scope:
             wanted = _interval(form.arguments[1])
             return [shape for shape in shapes if sum(self._related(first, shape, o) for o in others) in wanted]
         pairs = [pair for pair in product(self._things(form.arguments[1]), others) if self._related(first, *pair)]
-        return [shape for shape in shapes if any(_between(shape, *pair) for pair in pairs)]
+        return [shape for shape in shapes if any(is_between(shape, *pair) for pair in pairs)]
 
     def _related(self, relation: Form, one: Any, other: Any) -> bool:
         name, parts = relation.name, relation.arguments
@@ -123,7 +123,7 @@ class _Scope:
             value = self._value(parts[0], one)
             # Two towers that lack a third block do not have the same one.
             return value != frozenset() and value == self._value(parts[0], other)
-        return RELATIONS[name](one, other)
+        return one.box == other.box and RELATIONS[name](one, other, self._homes[one.box])
 
     def _value(self, trait: Form, thing: Thing) -> Hashable:
         if isinstance(thing, Shape):
@@ -143,11 +143,6 @@ class _Scope:
         )
         groups = sorted(map(sorted, networkx.find_cliques(graph)), key=lambda group: (-len(group), group))
         return [[things[place] for place in group] for group in groups] or [[]]
-
-
-def _between(shape: Shape, one: Shape, other: Shape) -> bool:
-    above = RELATIONS["above"]
-    return (above(one, shape) and above(shape, other)) or (above(other, shape) and above(shape, one))
 
 
 def _interval(form: Form) -> Interval:

@@ -7,6 +7,8 @@ from numvte.nlvr.scene import BOX_SIDE, Box, Shape
 # Distances are in the scene's units, of which a box has 100 a side.
 _TOUCHING = 2
 """Two shapes never meet, and look as if they did up to this gap."""
+_CORNER = 1
+"""A shape is seen to be in a corner even when it stops this short of a wall."""
 _NEARLY = 5
 
 Property = Callable[[Shape, Box], bool]
@@ -19,7 +21,7 @@ def _gaps(shape: Shape) -> dict[str, int]:
 def _wall_gap(shape: Shape, part: str) -> int:
     gaps = _gaps(shape)
     if part == "corner":
-        return max(min(gaps["left"], gaps["right"]), min(gaps["roof"], gaps["floor"]))
+        return max(min(gaps["left"], gaps["right"]) - _CORNER, min(gaps["roof"], gaps["floor"]) - _CORNER, 0)
     return min(gaps.values()) if part == "wall" else gaps[part]
 
 
@@ -50,12 +52,21 @@ def _gap(one: Shape, other: Shape) -> int:
 
 
 def _above(one: Shape, other: Shape) -> bool:
-    return one.box == other.box and one.top < other.top and one.bottom < other.bottom
+    return one.top < other.top and one.bottom < other.bottom
+
+
+def _in_line(one: Shape, other: Shape) -> bool:
+    return one.left < other.right and other.left < one.right
+
+
+def _over(one: Shape, other: Shape, box: Box) -> bool:
+    between = (shape for shape in box.shapes if _above(one, shape) and _above(shape, other))
+    stacked = (shape for shape in between if _in_line(shape, one) and _in_line(shape, other))
+    return _above(one, other) and all(shape.color in (one.color, other.color) for shape in stacked)
 
 
 def _on(one: Shape, other: Shape) -> bool:
-    in_line = one.left < other.right and other.left < one.right
-    return _above(one, other) and in_line and other.top - one.bottom <= _NEARLY
+    return _above(one, other) and _in_line(one, other) and other.top - one.bottom <= _NEARLY
 
 
 TRAITS: dict[str, Callable[[Shape, Box], Hashable]] = {
@@ -78,14 +89,22 @@ PROPERTIES: dict[str, Property] = {
     **{f"near_{part}": _near(part) for part in ("wall", "corner", "left", "right", "roof", "floor")},
 }
 
-RELATIONS: dict[str, Callable[[Shape, Shape], bool]] = {
-    "above": _above,
-    "below": lambda one, other: _above(other, one),
-    "on": _on,
-    "next": lambda one, other: _on(one, other) or _on(other, one),
-    "any": lambda one, other: True,
-    "left_of": lambda one, other: one.box == other.box and one.right <= other.left,
-    "right_of": lambda one, other: one.box == other.box and other.right <= one.left,
-    "touches": lambda one, other: one.box == other.box and _gap(one, other) <= _TOUCHING,
-    "near": lambda one, other: one.box == other.box and _gap(one, other) <= 2 * _NEARLY,
+# These hold only between two shapes of one box.
+RELATIONS: dict[str, Callable[[Shape, Shape, Box], bool]] = {
+    "above": lambda one, other, box: _above(one, other),
+    "below": lambda one, other, box: _above(other, one),
+    "over": _over,
+    "under": lambda one, other, box: _over(other, one, box),
+    "on": lambda one, other, box: _on(one, other),
+    "next": lambda one, other, box: _on(one, other) or _on(other, one),
+    "left_of": lambda one, other, box: one.right <= other.left,
+    "right_of": lambda one, other, box: other.right <= one.left,
+    "touches": lambda one, other, box: _gap(one, other) <= _TOUCHING,
+    "near": lambda one, other, box: _gap(one, other) <= 2 * _NEARLY,
+    "any": lambda one, other, box: True,
 }
+
+
+def is_between(shape: Shape, one: Shape, other: Shape) -> bool:
+    in_order = (_above(one, shape) and _above(shape, other)) or (_above(other, shape) and _above(shape, one))
+    return in_order and shape.box == one.box == other.box

@@ -12,13 +12,12 @@ from numvte.nlvr.lexer import Word, lex
 from numvte.nlvr.typos import corrections, one_slip_away
 from numvte.text.tokens import Tokens, tokenize
 
-# Earley parsing is cubic, so the work on one sentence is bounded.
-MAX_WORDS = 60
+# Parsing is cubic and each mend parses again, so the work on one sentence is bounded.
+MAX_WORDS = 50
 _MAX_SPELLINGS = 24
 _MAX_MENDS = 2
 _DRAFTS_KEPT = 3
-_LOOK_BACK = 4
-_LOOK_AHEAD = 2
+_MAX_DRAFTS = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +34,8 @@ class _Piece:
 
     written: str
     keys: tuple[str, ...]
-    mended: bool = False
+    cost: int = 0
+    """0 for a word that is read as written."""
 
 
 _Draft = tuple[_Piece, ...]
@@ -46,17 +46,25 @@ class _Attempt:
     draft: _Draft
     words: list[Word]
     ignoring: list[str]
-    outcome: Tree | int
+    tree: Tree | None
+    """Of the longest start of the draft that is a sentence."""
 
-    def piece_at(self, word: int) -> int:
-        """The index of the piece in which a word starts, or the number of pieces after the last word."""
-        owners = [place for place, piece in enumerate(self.draft) for _ in piece.keys]
-        return owners[self.words[word].first] if word < len(self.words) else len(self.draft)
+    @property
+    def is_whole(self) -> bool:
+        return self.tree is not None and self.tree.stop == len(self.words)
+
+    @property
+    def cost(self) -> int:
+        return sum(piece.cost for piece in self.draft) + (self.tree.cost if self.tree else 0)
 
     @property
     def reach(self) -> int:
-        """The index of the piece at which parsing stopped."""
-        return len(self.draft) if isinstance(self.outcome, Tree) else self.piece_at(self.outcome)
+        """The index of the first piece that the tree leaves unread."""
+        return self.piece_at(self.tree.stop) if self.tree else 0
+
+    def piece_at(self, word: int) -> int:
+        owners = [place for place, piece in enumerate(self.draft) for _ in piece.keys]
+        return owners[self.words[word].first] if word < len(self.words) else len(self.draft)
 
 
 class Parser:
@@ -75,12 +83,13 @@ class Parser:
         furthest = max(attempts, key=lambda attempt: attempt.reach)
         for mends in range(_MAX_MENDS + 1):
             if mends:
-                hopeful = sorted(attempts, key=lambda attempt: -attempt.reach)[:_DRAFTS_KEPT]
-                attempts = [self._attempt(draft) for attempt in hopeful for draft in self._mended(attempt)]
-            if parsed := [(attempt, attempt.outcome) for attempt in attempts if isinstance(attempt.outcome, Tree)]:
-                return _parse_of(*min(parsed, key=lambda pair: pair[1].rank[0]))
+                hopeful = sorted(attempts, key=lambda attempt: (-attempt.reach, attempt.cost))[:_DRAFTS_KEPT]
+                drafts = (draft for attempt in hopeful for draft in islice(self._mended(attempt), _MAX_DRAFTS))
+                attempts = [self._attempt(draft) for draft in drafts]
+            if whole := [attempt for attempt in attempts if attempt.is_whole]:
+                return _parse_of(min(whole, key=lambda attempt: attempt.cost))
         rest = " ".join(piece.written for piece in furthest.draft[furthest.reach :])
-        return Parse(None, doubt=f"no rule reads on from {rest!r}" if rest else "the sentence is incomplete")
+        return Parse(None, doubt=f"no rule reads {rest!r}" if rest else "the sentence claims nothing")
 
     def _spellings(self, tokens: Tokens) -> Iterator[list[_Piece]]:
         """For each word, what it may be read as. An unknown word gets one piece without keys."""
@@ -98,35 +107,35 @@ class Parser:
             if key in vocabulary or key.isdecimal():
                 yield [_Piece(written, (key,))]
             else:
-                found = [self._corrected(written, words) for words in corrections(key, vocabulary)]
-                yield found or [_Piece(written, ())]
+                yield [self._read_as(written, words) for words in corrections(key, vocabulary) or [()]]
             index = stop
 
-    def _corrected(self, written: str, words: tuple[str, ...]) -> _Piece:
-        return _Piece(written, tuple(map(self.grammar.numbers.spelling.key, words)), mended=True)
+    def _read_as(self, written: str, words: tuple[str, ...], cost: int = 1) -> _Piece:
+        return _Piece(written, tuple(map(self.grammar.numbers.spelling.key, words)), cost)
 
     def _attempt(self, draft: _Draft) -> _Attempt:
         words, ignoring = lex([key for piece in draft for key in piece.keys], self.grammar)
         return _Attempt(draft, words, ignoring, self._chart.parse(tuple(word.symbol for word in words)))
 
     def _mended(self, attempt: _Attempt) -> Iterator[_Draft]:
-        """The drafts with one change near where parsing stopped: a slip that made another word, or a stray word."""
+        """The drafts with one word changed or left out, starting where parsing stopped."""
         draft, reach = attempt.draft, attempt.reach
         strays = {attempt.piece_at(place) for place, word in enumerate(attempt.words) if word.stray}
-        for place in reversed(range(max(reach - _LOOK_BACK, 0), min(reach + _LOOK_AHEAD, len(draft)))):
+        for place in sorted(range(len(draft)), key=lambda place: abs(place - reach)):
             piece = draft[place]
-            if piece.mended:
+            if piece.cost or piece.keys[0].isdecimal():
                 continue
-            doubled = place > 0 and piece.keys == draft[place - 1].keys
-            changes: list[tuple[str, ...]] = [()] if place in strays else []
-            changes += [(word,) for word in one_slip_away(piece.written.lower(), self.grammar.vocabulary)]
-            for words in [*changes, ()] if doubled else changes:
-                yield (*draft[:place], self._corrected(piece.written, words), *draft[place + 1 :])
+            # A slip can give another word: "a yellow black".
+            slips = one_slip_away(piece.written.lower(), self.grammar.vocabulary)
+            changes = [self._read_as(piece.written, (word,), 2) for word in slips]
+            if place in strays or (place > 0 and piece.keys == draft[place - 1].keys):
+                changes.insert(0, self._read_as(piece.written, (), 1 if place in strays else 3))
+            yield from ((*draft[:place], change, *draft[place + 1 :]) for change in changes)
 
 
-def _parse_of(attempt: _Attempt, tree: Tree) -> Parse:
-    form = tree.meaning(attempt.words)
-    assert form, "the type check gives every sentence a meaning"
-    rules = [*tree.rules(), *(rule for word in attempt.words for rule in word.rules), *attempt.ignoring]
-    repairs = tuple((piece.written, " ".join(piece.keys)) for piece in attempt.draft if piece.mended)
+def _parse_of(attempt: _Attempt) -> Parse:
+    form = attempt.tree and attempt.tree.meaning(attempt.words)
+    assert attempt.tree and form, "the type check gives every sentence a meaning"
+    rules = [*attempt.tree.rules(), *(rule for word in attempt.words for rule in word.rules), *attempt.ignoring]
+    repairs = tuple((piece.written, " ".join(piece.keys)) for piece in attempt.draft if piece.cost)
     return Parse(resolve(form), tuple(dict.fromkeys(rules)), repairs)
