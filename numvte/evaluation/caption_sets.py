@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from numvte.errors import InputError
 from numvte.evaluation.cases import LOOSE, STRICT, TOTAL, Answers, Case
-from numvte.evaluation.records import id_in, label_in, name_in, read_records, required_label_in, some_of, total_in
+from numvte.evaluation.records import category_in, id_in, label_in, read_records, required_label_in, some_of, total_in
 from numvte.evaluation.texts import look_up, source_of
 from numvte.files import Row
 from numvte.files.rows import Columns, is_blank
@@ -115,8 +115,8 @@ def _missing_message(missing: Sequence[str], rows: int) -> str:
 
 def _pair(default_policy: str, name: str, row: Row) -> PairCase:
     text, strict = _own_text(row, "premise"), label_in(row, "strict")
-    policy = str(Policy((name_in(row, "policy") or default_policy).lower()))
-    facets = {column: value for column in ("kind", "relation") if (value := name_in(row, column))}
+    policy = str(Policy(category_in(row, "policy") or default_policy))
+    facets = {column: value for column in ("kind", "relation") if (value := category_in(row, column))}
     return PairCase(
         id=name,
         figure=_figure(name, text),
@@ -130,7 +130,7 @@ def _pair(default_policy: str, name: str, row: Row) -> PairCase:
 
 def _count(name: str, row: Row) -> CountCase:
     text, total = _own_text(row, "text"), total_in(row)
-    facets = {"kind": name_in(row, "kind") or _kind_of(total), "source": _source(name)}
+    facets = {"kind": category_in(row, "kind") or _kind_of(total), "source": _source(name)}
     return CountCase(id=name, figure=_figure(name, text), gold={TOTAL: [total]}, facets=facets, text=text)
 
 

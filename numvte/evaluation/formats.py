@@ -48,15 +48,17 @@ def as_latex(evaluation: Evaluation) -> str:
     parts = ["\n".join(f"% {cell_text(line)}" for line in [r"Needs \usepackage{booktabs}.", *record])]
     # Full hashes would overrun the line; they stand in the comment above.
     short_record = [re.sub(r"\b([0-9a-f]{12})[0-9a-f]{52}\b", r"\1", line) + "." for line in record]
+    # One paper may hold the same table of several evaluations.
+    slug = "-".join(re.findall("[a-z0-9]+", evaluation.title.lower()))
     for table in evaluation.tables:
         header, *rows = (f"    {' & '.join(row)} \\\\" for row in _aligned(table, _latex))
         alignment = "".join("r" if numeric else "l" for numeric in _numeric_columns(table))
         footnote = " ".join(filter(None, [table.note, *evaluation.notes, *short_record]))
         lines = [
             r"\begin{table}",
-            r"  \centering\small",
+            r"  \centering\footnotesize\setlength{\tabcolsep}{4pt}",
             rf"  \caption{{{_latex(f'{evaluation.title}. {table.title}.')}}}",
-            rf"  \label{{tab:numvte-{table.key}}}",
+            rf"  \label{{tab:{slug}:{table.key}}}",
             rf"  \begin{{tabular}}{{{alignment}}}",
             r"    \toprule",
             header,
@@ -64,7 +66,7 @@ def as_latex(evaluation: Evaluation) -> str:
             *rows,
             r"    \bottomrule",
             r"  \end{tabular}",
-            rf"  \par\smallskip{{\footnotesize\raggedright {_latex(footnote)}\par}}",
+            rf"  \par\smallskip{{\scriptsize\raggedright {_latex(footnote)}\par}}",
             r"\end{table}",
         ]
         parts.append("\n".join(lines))

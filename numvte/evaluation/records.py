@@ -1,6 +1,7 @@
 """Reads labelled rows. One bad row stops the run, since a score over the others would mislead."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
@@ -64,6 +65,12 @@ def id_in(row: Row) -> str | None:
     return name_in(row, "id")
 
 
+def category_in(row: Row, column: str) -> str | None:
+    """A name in one spelling, so that "Sum" and "sum" are one category."""
+    name = name_in(row, column)
+    return name and " ".join(unicodedata.normalize("NFKC", name).lower().split())
+
+
 def column_in(row: Row, names: Sequence[str]) -> str | None:
     """Which of several names for one column the row uses."""
     used = [name for name in names if not is_blank(row.get(name))]
@@ -93,7 +100,7 @@ def total_in(row: Row) -> Interval:
     """A number of lesions: `count`, or `min` and `max`, or `total` as numvte writes it."""
     column = column_in(row, ("min", "count", "total"))
     if column is None:
-        raise InputError(f"the row needs 'min' and 'max', or 'count'; it has {listed(row.values)}")
+        raise InputError(f"'min' or 'count' is missing or empty; the row has {listed(row.values)}")
     if isinstance(row.get(column), dict):
         return total_in(Row(row.line, row.get(column)))
     if column != "min":

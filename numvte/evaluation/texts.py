@@ -38,8 +38,15 @@ def look_up(ids: Collection[str], files: Sequence[Path]) -> tuple[dict[str, str]
     for source in _SOURCES:
         for split in splits(source):
             if any(source_of(name) == source for name in wanted - texts.keys()):
-                search(fetch(split))
+                search(_fetch(split))
     return texts, read
+
+
+def _fetch(split: str) -> Path:
+    try:
+        return fetch(split)
+    except InputError as error:
+        raise InputError(f"{error} Give it with --texts.") from error
 
 
 def _texts_in(path: Path) -> Iterator[tuple[str, str]]:

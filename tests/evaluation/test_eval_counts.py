@@ -19,7 +19,7 @@ def test_totals_are_scored_by_both_bounds(command, jsonl):
 
 def test_a_table_from_pandas_with_its_own_kinds(command, tmp_path):
     file = tmp_path / "counts.csv"
-    file.write_text("text,min,max,kind\nTwo nodules.,2,2.0,plain\nMultiple cysts.,2,,vague\n")
+    file.write_text("text,min,max,kind\nTwo nodules.,2,2.0,Plain \nMultiple cysts.,2,,vague\n")
     scores = command.scores("counts", file)
     assert [(row["kind"], row["total"]["value"]) for row in scores.tables["by-kind"]] == [("plain", 1), ("vague", 1)]
 
@@ -53,7 +53,7 @@ def test_a_models_totals_are_scored_beside_the_rules(command, jsonl, tmp_path):
 @pytest.mark.parametrize(
     ("total", "message"),
     [
-        ({}, "the row needs 'min' and 'max', or 'count'"),
+        ({}, "'min' or 'count' is missing or empty"),
         ({"min": 2}, "'min' needs a 'max'"),
         ({"min": 3, "max": 2}, "a count needs 0 <= min <= max"),
         ({"count": -1}, "'count' is -1, not a whole number"),

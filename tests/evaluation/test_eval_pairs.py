@@ -222,7 +222,7 @@ def test_the_outputs_suffix_chooses_its_format(command, pairs, tmp_path):
     assert command.text("pairs", pairs, "--table", "by-kind", "-o", tmp_path / "kinds.tex") == ""
     latex = (tmp_path / "kinds.tex").read_text()
     assert latex.count(r"\begin{table}") == 1
-    assert "tab:numvte-by-kind" in latex
+    assert "tab:hypotheses-against-captions:by-kind" in latex
     assert "it has summary, decided" in command.error("pairs", pairs, "--table", "kinds")
 
 
