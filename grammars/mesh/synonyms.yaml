@@ -63,7 +63,7 @@ rules:
     why: Reports name these findings of the heart and the vessels in words that MeSH does not list.
     terms:
       Cardiomegaly: {mesh: D006332, trees: [C14.280.195, C23.300.775.250], words: [cardiomegaly,
-        "increased|raised cardiothoracic ratio"]}
+        "increased|raised cardiothoracic ratio", "increased heart|cardiac size", "increase in the? heart|cardiac size"]}
       Heart Failure: {mesh: D006333, trees: [C14.280.434], words: ["congestive? heart|cardiac failure", chf]}
       Pericardial Effusion: {mesh: D010490, trees: [C14.280.695], words: ["pericardial effusion|fluid", hemopericardium]}
       Atherosclerosis: {mesh: D050197, trees: [C14.907.137.126.307], words: [atherosclerosis, atherosclerotic,
@@ -119,7 +119,7 @@ rules:
     role: statement
     why: A heart or a heart shadow that is said to be large is cardiomegaly.
     terms:
-      Cardiomegaly: {mesh: D006332, words: [enlarged, enlargement, large, "increased in size"],
+      Cardiomegaly: {mesh: D006332, words: [enlarged, enlargement, large, increased in size],
         of: ["heart size|shadow|silhouette|contour?", cardiac, "cardiac size|shadow|silhouette|contour|outline",
           "cardiopericardial silhouette"]}
     examples:
@@ -171,6 +171,16 @@ rules:
     examples:
       match: ["[collapse of the left lung] => Pulmonary Atelectasis", "the [aorta is calcified] => Vascular Calcification"]
       no_match: ["collapse of a vertebra", "a calcified aortic valve"]
+
+  - id: mesh.spinal_curve
+    role: statement
+    why: A curvature of the spine that a report does not call normal, kyphotic or lordotic is most often a scoliosis.
+    terms:
+      Scoliosis: {mesh: D012600, status: uncertain, words: [curvature], of: ["thoracic|lumbar|thoracolumbar? spine"],
+        unless: [normal, physiologic, physiological, kyphotic, kyphosis, lordotic, lordosis, straightening, reversal]}
+    examples:
+      match: ["slight [curvature of the lumbar spine] => Scoliosis"]
+      no_match: ["normal curvature of the spine"]
 
   - id: mesh.broken_hardware
     role: statement

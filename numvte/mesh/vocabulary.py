@@ -15,7 +15,7 @@ class Descriptor:
     id: str
     name: str
     terms: tuple[str, ...] = ()
-    """The entry terms."""
+    """Its name and entry terms. Empty where only the grammars give its wordings."""
     trees: tuple[str, ...] = ()
     """Its places in the hierarchy, each a path with dots between the steps, such as C08.381.730."""
 
@@ -62,7 +62,9 @@ class Vocabulary(Mapping[str, Descriptor]):
         """The descriptor with this id, name or entry term, in any case."""
         key = wanted.strip().casefold()
         known = {term.casefold(): descriptor for descriptor in self.values() for term in descriptor.terms}
-        known |= {name.casefold(): descriptor for descriptor in self.values() for name in (descriptor.name, descriptor.id)}
+        known |= {
+            name.casefold(): descriptor for descriptor in self.values() for name in (descriptor.name, descriptor.id)
+        }
         if key in known:
             return known[key]
         close = get_close_matches(key, [descriptor.name.casefold() for descriptor in self.values()], n=1, cutoff=0.8)

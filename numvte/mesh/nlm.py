@@ -79,10 +79,11 @@ def _descriptor(record: Element) -> Descriptor:
             return found[0]
         raise InputError(f"it has no {path}")
 
+    descriptor_id, name = _checked("descriptor", required("DescriptorUI")), required("DescriptorName/String")
     return Descriptor(
-        _checked("descriptor", required("DescriptorUI")),
-        required("DescriptorName/String"),
-        tuple(dict.fromkeys(texts("ConceptList/Concept/TermList/Term/String"))),
+        descriptor_id,
+        name,
+        tuple(dict.fromkeys([name, *texts("ConceptList/Concept/TermList/Term/String")])),
         tuple(_checked("tree_number", number) for number in texts("TreeNumberList/TreeNumber")),
     )
 
@@ -102,7 +103,7 @@ def _from_tables(folder: Path) -> Iterator[Descriptor]:
     if names and not terms:
         raise InputError(f"{terms_path}: the table holds no term")
     for descriptor, name in names.items():
-        yield Descriptor(descriptor, name, tuple(terms[descriptor]), tuple(trees[descriptor]))
+        yield Descriptor(descriptor, name, tuple(dict.fromkeys([name, *terms[descriptor]])), tuple(trees[descriptor]))
 
 
 def _table(folder: Path, name: str) -> Path:
