@@ -27,13 +27,17 @@ MAX_SECONDS, MAX_MEGABYTES = 10, 2000
 CASES = {
     "8 lesions, bytes": (8, "uint8", False),
     "8 lesions, 64-bit floats": (8, "float64", False),
+    "1 lesion that spans the scan, bytes": (1, "uint8", False),
     "1,000 lesions throughout, bytes": (1000, "uint8", False),
     "1,000 lesions, 32-bit instance ids": (1000, "int32", True),
 }
 
 
 def write_mask(path: Path, lesions: int, dtype: str, instances: bool) -> None:
-    """An organ with balls in it, scattered so that they leave hardly a plane empty and yet never touch."""
+    """An organ with balls in it, scattered so that they leave hardly a plane empty and yet never touch.
+
+    A single lesion is made as large as it can be, which takes the most memory.
+    """
     import nibabel
     import numpy as np
 
@@ -45,6 +49,9 @@ def write_mask(path: Path, lesions: int, dtype: str, instances: bool) -> None:
     for number, cell in enumerate(chance.permutation(1000)[:lesions], 1):
         corner = np.multiply(np.unravel_index(cell, (10, 10, 10)), (51, 51, 60)) + chance.integers((26, 26, 35))
         array[tuple(slice(start, start + 25) for start in corner)][ball] = number if instances else 2 + number % 2
+    if lesions == 1:
+        x, y, z = (np.linspace(-1, 1, length, dtype=np.float32) ** 2 for length in SHAPE)
+        array[...] = np.uint8(2) * (x[:, None, None] + y[:, None] + z <= 1)
     nibabel.save(nibabel.Nifti1Image(array.astype(dtype), np.diag([0.8, 0.8, 1, 1])), path)
 
 

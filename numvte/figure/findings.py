@@ -35,7 +35,9 @@ def read_findings(source: JsonSource) -> Figure:
 def parse_findings(document: Any) -> tuple[Finding, ...]:
     entries = document.get("findings") if isinstance(document, dict) else document
     if isinstance(document, dict) and document.get("version", FORMAT_VERSION) != FORMAT_VERSION:
-        raise InputError(f"the version is {shown(document['version'])}; this numvte reads version {FORMAT_VERSION}")
+        raise InputError(
+            f"'version' is {shown(document['version'])}; this numvte reads only the number {FORMAT_VERSION}"
+        )
     if isinstance(entries, list) and len(entries) > MAX_FINDINGS:
         raise InputError(
             f"{len(entries):,} findings are more than the limit of {MAX_FINDINGS:,}; group them by 'count'"
@@ -138,5 +140,6 @@ def _cause(error: ValidationError, subject: str) -> str:
 
 def unknown_name(kind: str, name: object, known: Iterable[str]) -> str:
     choices = [choice for choice in known if not choice.startswith("$")]
-    close = get_close_matches(str(name).lower(), choices, 1)
+    typed = str(name).strip().lower()
+    close = [choice for choice in choices if typed and choice.startswith(typed)] or get_close_matches(typed, choices, 1)
     return f"unknown {kind} {name!r}; " + (f"did you mean {close[0]!r}?" if close else f"use {', '.join(choices)}")

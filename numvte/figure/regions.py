@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -14,23 +15,27 @@ ndimage = import_extra("scipy.ndimage", "masks")
 spatial = import_extra("scipy.spatial", "masks")
 
 Region = NDArray[np.bool_]
-"""True where one region is, cropped to its bounding box."""
+"""True where one region is, in a box around it."""
 
 MAX_REGIONS = 10_000
 TOO_MANY = f"the mask has over {MAX_REGIONS:,} separate regions; if most are noise, raise 'min_voxels'"
-_FEW_POINTS = 200
-_PAIRS_AT_ONCE = 1 << 22
+_FEW_POINTS = 500
+_POINTS_AT_ONCE = 128
 
 
 def components(array: NDArray[Any], values: list[int], axes_crossed: int, min_voxels: int) -> Iterator[Region]:
     """The connected regions of the voxels that have any of the values."""
     marked = np.empty(array.shape, bool)
+    wanted = np.array(values, array.dtype)  # in the array's own type, or each plane would be widened to compare
     for plane, out in zip(array, marked, strict=True):
-        out[...] = np.isin(plane, values)
+        out[...] = plane == wanted[0] if len(wanted) == 1 else np.isin(plane, wanted)
     neighbours = ndimage.generate_binary_structure(array.ndim, axes_crossed)
     for block in _blocks(marked):
         numbered, count = ndimage.label(block, neighbours)
-        yield from _numbered_regions(numbered, count, min_voxels)
+        if count > 1:
+            yield from _numbered_regions(numbered, count, min_voxels)
+        elif np.count_nonzero(block) >= min_voxels:
+            yield block
 
 
 def instances(array: NDArray[Any], values: list[int], min_voxels: int) -> Iterator[tuple[int, Region]]:
@@ -79,25 +84,33 @@ def _numbered_regions(numbered: NDArray[Any], count: int, min_voxels: int) -> It
 
 def longest_diameter(region: Region, to_mm: NDArray[np.float64]) -> float:
     """The longest line between the centres of two voxel faces, so that a row of n voxels is n steps long."""
-    # Its ends lie on the convex hull, and only the first and last voxel of a row can.
+    centres = _outermost(region) @ to_mm
+    faces = np.concatenate([to_mm, -to_mm]) / 2
+    detours = (faces[:, None] + faces).reshape(len(faces) ** 2, -1)
+    step = np.linalg.norm(to_mm, axis=1).max()
+    longest = 0.0
+    for start in range(0, len(centres), _POINTS_AT_ONCE):
+        some, rest = centres[start : start + _POINTS_AT_ONCE], centres[start:]
+        distances = spatial.distance.cdist(some, rest)
+        # Going from centres to faces adds a step at most, so only pairs within a step of the farthest can win.
+        first, second = np.divmod(np.flatnonzero(distances >= max(longest, distances.max()) - step), len(rest))
+        longest = spatial.distance.cdist(some[first] - rest[second], detours).max(initial=longest)
+    return float(longest)
+
+
+def _outermost(region: Region) -> NDArray[np.intp]:
+    """Voxels that include every corner of the region's convex hull."""
+    # A corner is the first or last voxel of its row, along every axis.
     rows = np.nonzero(region.any(axis=-1))
     first = region.argmax(axis=-1)[rows]
-    last = region.shape[-1] - 1 - region[..., ::-1].argmax(axis=-1)[rows]
-    centres = np.concatenate([np.column_stack((*rows, first)), np.column_stack((*rows, last))]).astype(np.float64)
-    half_steps = np.concatenate([np.eye(region.ndim), -np.eye(region.ndim)]) / 2
-    points = (_corners(centres)[:, None] + half_steps).reshape(-1, region.ndim)
-    points = _corners(points) @ to_mm
-    step = max(_PAIRS_AT_ONCE // len(points), 1)
-    return max(
-        float(spatial.distance.cdist(points[i : i + step], points[i:]).max()) for i in range(0, len(points), step)
-    )
-
-
-def _corners(points: NDArray[np.float64]) -> NDArray[np.float64]:
-    """The corners of the points' convex hull. Few or flat points are returned as they are."""
-    if len(points) <= _FEW_POINTS:
-        return points
-    try:
-        return np.asarray(points[spatial.ConvexHull(points).vertices])
-    except spatial.QhullError:
-        return points
+    last = region.shape[-1] - 1 - region[rows][:, ::-1].argmax(axis=-1)
+    points = np.concatenate([np.column_stack((*rows, first)), np.column_stack((*rows, last))[last > first]])
+    for axis in range(region.ndim - 1):
+        others = np.delete(points, axis, axis=1)
+        order = np.lexsort((points[:, axis], *others.T))
+        new_row = np.r_[True, np.diff(others[order], axis=0).any(axis=1), True]
+        points = points[order][new_row[:-1] | new_row[1:]]
+    if len(points) > _FEW_POINTS:
+        with suppress(spatial.QhullError):  # a flat region has no hull, and only its outline is left already
+            points = points[spatial.ConvexHull(points).vertices]
+    return points

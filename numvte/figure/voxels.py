@@ -18,7 +18,7 @@ MAX_VOXELS = 600_000_000
 MAX_PIXELS = 80_000_000
 MAX_VALUES = 10_000
 _MAX_VALUE = 2**32 - 1
-_SLAB_VOXELS = 1 << 22
+_SLAB_VOXELS = 1 << 18
 _ROUNDING = 0.01
 """A writer that scales labels to fill an integer type leaves them this far from whole."""
 _MILLIMETRES = {0: 1.0, 1: 1000.0, 2: 1.0, 3: 0.001}

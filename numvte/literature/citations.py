@@ -15,7 +15,7 @@ from numvte.literature.model import Citation
 from numvte.literature.references import Reference
 
 # Text from a PDF often lacks the space: "(Figure 4) .The patient".
-_STOP = re.compile(r"[.!?][\"'\u201d\u2019]?(?: (?=[^a-z])|(?=[A-Z][a-z]))")
+_STOP = re.compile(r"[.!?][\"'\u201d\u2019]?(?: (?=[^a-z])|(?=[A-Z][a-z]|A ))")
 _LAST_WORD = re.compile(r"[A-Za-z]+$")
 _BRACKETS = re.compile(r" ?[(\[](?:[^()\[\]]|\([^()]{1,12}\)){1,200}[)\]]")
 _CLAUSE = re.compile(r"[,;] | (?:and|but|while|whereas) ")

@@ -10,7 +10,7 @@ from numvte.literature.panels import DASH, LIST, RANGE
 
 _START = re.compile(r"\b(supp\w*\.?\s|extended\sdata\s|appendix\s|online\s)?fig(?:ure)?(s)?\s?\.?\s?(?=S?\d)", re.I)
 _NUMBER = re.compile(r"(S?\d{1,3})(?!\d|\.\d|%)", re.I)
-_LETTER = r"(?:\((?P<enclosed>[A-Za-z])\)|(?P<bare>[A-Za-z])(?![\w']|-\w\w))"
+_LETTER = r"(?:\((?P<enclosed>[A-Za-z])\)|(?P<bare>[A-Za-z])(?![\w']|-[A-Za-z]{2}))"
 _FIRST_PANEL = re.compile(rf"(?:{DASH}|\s(?![aAI]\s(?!and\b|to\b)))?{_LETTER}")
 _NEXT_PANEL = re.compile(rf"(?:(?P<range>{RANGE})|{LIST}){_LETTER}")
 _JOINER = re.compile(rf"(?P<range>{RANGE})|{LIST}")

@@ -75,7 +75,7 @@ BREAKS_THE_SCHEMA = [
     ({"lesions": []}, """no 'findings' in this object, which has "lesions\""""),
     ({"findings": {}}, "'findings' must be a list"),
     ({"findings": [], "verison": 1}, "did you mean 'version'?"),
-    ({"version": 2, "findings": []}, "this numvte reads version 1"),
+    ({"version": 2, "findings": []}, "'version' is 2; this numvte reads only the number 1"),
     (3, "expected an object or a list, not 3"),
 ]
 

@@ -12,7 +12,7 @@ from numvte import Figure, Finding, InputError, Interval, MissingExtraError
 
 nibabel = pytest.importorskip("nibabel")
 ndimage = pytest.importorskip("scipy.ndimage")
-distance = pytest.importorskip("scipy.spatial.distance")
+spatial = pytest.importorskip("scipy.spatial")
 
 KITS = {2: "tumor", 3: "cyst"}
 
@@ -104,7 +104,7 @@ def test_sizes_follow_each_axis_of_the_header(nifti):
     path = nifti(array, spacing=(2, 3, 4))
     assert sizes(Figure.from_mask(path)) == [20, 24, 30]
     assert sizes(Figure.from_mask(path, min_size_mm=24)) == [24, 30]
-    assert sizes(Figure.from_mask(path, spacing=(1, 2, 0.5))) == [3, 10, 20]
+    assert sizes(Figure.from_mask(path, spacing=(1, 2, 3))) == [10, 18, 20]
 
 
 @pytest.mark.parametrize(("unit", "step"), [("mm", 0.8), ("unknown", 0.8), ("meter", 0.0008), ("micron", 800)])
@@ -124,8 +124,25 @@ def test_the_diameter_is_that_of_all_pairs_of_faces_in_a_sheared_grid(nifti, sha
     affine = np.array([[0, 0.7, 0, 5], [0.9, 0, 1.1, 6], [0, 0, -2.5, 7], [0, 0, 0, 1]])
     axes = np.eye(3)[: 3 - (shape[2] == 1)]
     faces = (np.argwhere(array)[:, None] + np.concatenate([axes, -axes]) / 2).reshape(-1, 3)
-    expected = distance.pdist(faces @ affine[:3, :3].T).max()
+    expected = spatial.distance.pdist(faces @ affine[:3, :3].T).max()
     assert sizes(Figure.from_mask(nifti(array, affine=affine), instances=True)) == [pytest.approx(expected, rel=1e-5)]
+
+
+@pytest.mark.parametrize("slice_mm", [1, 5])
+def test_a_large_lesion_is_measured_through_its_hull_as_exactly(nifti, slice_mm):
+    x, y, z = np.ogrid[-24:25, -22:23, -21:22]
+    array = (x**2 / 23**2 + y**2 / 21**2 + (z - x / 4) ** 2 / 14**2 <= 1).astype(np.uint8)
+    surface = np.argwhere(array & ~ndimage.binary_erosion(array))
+    faces = (surface[:, None] + np.concatenate([np.eye(3), -np.eye(3)]) / 2).reshape(-1, 3) * (1, 1, slice_mm)
+    expected = spatial.distance.pdist(faces[spatial.ConvexHull(faces).vertices]).max()
+    assert sizes(Figure.from_mask(nifti(array, (1, 1, slice_mm)))) == [pytest.approx(expected, rel=1e-5)]
+
+
+@pytest.mark.parametrize("axis", range(3))
+def test_a_large_flat_lesion(nifti, axis):
+    x, y = np.ogrid[-200:201, -200:201]
+    disc = (x**2 + y**2 <= 200**2).astype(np.uint8)
+    assert sizes(Figure.from_mask(nifti(np.stack([disc, 0 * disc], axis)))) == [pytest.approx(401, abs=0.01)]
 
 
 def patched(path, **fields):
