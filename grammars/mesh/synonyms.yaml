@@ -26,7 +26,7 @@ rules:
       Pulmonary Embolism: {mesh: D011655, trees: [C08.381.746, C14.907.355.350.700],
         words: ["pulmonary artery|arterial? embolism|embolus|thromboembolism"]}
     examples:
-      match: ["[atelectatic] bands => Pulmonary Atelectasis", "right upper [lobe collapse] => Pulmonary Atelectasis",
+      match: ["[atelectatic] bands => Pulmonary Atelectasis", "basal [segmental collapse] => Pulmonary Atelectasis",
         "two [lung nodules] => Multiple Pulmonary Nodules", "a [lung nodule] => Solitary Pulmonary Nodule"]
       no_match: ["vertebral collapse", "ankle edema"]
 
@@ -193,9 +193,9 @@ rules:
 
   - id: mesh.false_friends
     role: decoy
-    why: In a report these words do not mean the descriptor that MeSH files them under.
-    words: [tear, pica, lead, "back to", "on the other hand", "right|left hand side", "in the face of",
-      "iliac fossa", deformity]
+    why: Alone in a report, these words often mean something other than the descriptor that they are filed under.
+    words: [tear, pica, lead, frontal, cervical, tail, "back to", "on the other hand", "right|left hand side",
+      "in the face of", "iliac fossa", deformity]
     examples:
       match: ["a meniscal [tear]", "[on the other hand]"]
       no_match: ["the left hand"]

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from numvte.grammar import Grammar, Term
 from numvte.grammar.phrasebook import Phrasebook, wordings
-from numvte.grammar.spelling import Spelling
+from numvte.grammar.spelling import Spelling, plurals
 from numvte.mesh.synonyms import grounded_terms, mesh_terms
 from numvte.mesh.vocabulary import Vocabulary
 from numvte.text.tokens import Tokens
@@ -55,8 +56,13 @@ def find_all(book: Phrasebook, keys: list[str], sentence: range) -> Iterator[Phr
 
 def fits(term: Term, text_words: set[str], sentence_words: set[str]) -> bool:
     """Whether the text has a word that the term `needs`, and the sentence none of those under `unless`."""
-    needs = term.attributes.get("needs")
-    return not (needs and text_words.isdisjoint(needs)) and sentence_words.isdisjoint(term.attributes.get("unless", ()))
+    needs, unless = (_with_plurals(term.attributes.get(name, ())) for name in ("needs", "unless"))
+    return not (needs and needs.isdisjoint(text_words)) and unless.isdisjoint(sentence_words)
+
+
+@cache
+def _with_plurals(words: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(form for word in words for form in (word, *plurals(word)))
 
 
 def longest(phrases: Iterable[Phrase]) -> list[Phrase]:

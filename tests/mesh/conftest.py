@@ -2,14 +2,14 @@ from xml.sax.saxutils import escape
 
 import pytest
 
-from numvte.mesh import Tagger, load_vocabulary
+from numvte.mesh import Tagger, Vocabulary, load_vocabulary
 
 # id, name, tree numbers, entry terms
 DESCRIPTORS = [
     ("D008099", "Liver", ["A03.620"], []),
     ("D006321", "Heart", ["A07.541"], []),
     ("D006257", "Head", ["A01.456"], []),
-    ("D009369", "Neoplasms", ["C04"], ["Tumor"]),
+    ("D009369", "Neoplasms", ["C04"], ["Neoplasm", "Tumor"]),
     ("D008113", "Liver Neoplasms", ["C04.588.274.623"], ["Liver Tumor", "Neoplasm, Hepatic"]),
     ("D002277", "Carcinoma", ["C04.557.470.200"], []),
     ("D000230", "Adenocarcinoma", ["C04.557.470.200.025"], []),
@@ -65,4 +65,6 @@ def tagger():
 
 @pytest.fixture(scope="session")
 def nlm(shared_data):
-    return load_vocabulary(shared_data / "mesh")
+    """The tables lack the top of each tree, so Neoplasms comes from the XML samples."""
+    parts = (load_vocabulary(shared_data / "mesh" / name) for name in ("desc-samples.xml", "."))
+    return Vocabulary(descriptor for part in parts for descriptor in part.values())
