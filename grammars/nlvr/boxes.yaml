@@ -22,12 +22,13 @@ rules:
 
   - id: box.square
     role: phrase
-    why: A square that holds shapes is a box.
+    why: A square or a block that holds shapes is a box.
     terms:
       boxes:
         cost: 3
         words:
-          - SQUARE details => where($details)
+          - SQUARE|ITEM THAT? WITH|HAS clause => where($clause)
+          - SQUARE|ITEM THAT? WITH|HAS clause details => where(and($clause, $details))
     examples:
       match: ["There is a square containing five triangles."]
       no_match: ["There is a square touching a wall."]
@@ -85,6 +86,12 @@ rules:
           - count OF THAT|THEY predicate => count($count, and(them, $predicate))
           - ALL|BOTH OF THAT|THEY predicate => all(them, $predicate)
           - joint? made => $made
+          - joint NUMBER? ITEM|THEY? ARE clause => $clause
+          - THAT? be TALLEST BOX? => count(1, most(item))
+          - THAT? be SHORTEST BOX? => count(1, fewest(item))
+          - THAT? be TALLER THAN OTHER|ORDINAL NUMBER? BOX? => count(1, most(item))
+          - THAT? be SHORTER THAN OTHER|ORDINAL NUMBER? BOX? => count(1, fewest(item))
+          - THAT? be TALLER THAN numeral ITEM => and(count(or_more($numeral), item), not(count($numeral, item)))
     examples:
       match: ["Some box holds five shapes two of which are blue.", "Some tower is entirely blue."]
       no_match: ["Some tower has a blue block."]
@@ -139,7 +146,7 @@ rules:
       claim:
         words:
           - clause IN box_count boxes => count($box_count, and($boxes, where($clause)))
-          - clause IN SAME BOX => count(1+, where($clause))
+          - clause IN ONE|SAME|SINGLE BOX => count(1+, where($clause))
           - clause1 AND clause2 IN A|ONE|SAME BOX => count(1+, where(and($clause1, $clause2)))
           - A? things OF box_count boxes => count($box_count, and($boxes, where(count(1+, $things))))
     examples:
@@ -184,6 +191,11 @@ rules:
     role: phrase
     why: Boxes that are the same, or different, are a group in which every two are so.
     terms:
+      several_boxes:
+        words:
+          - several => $several
+          - several OF NUMBER? => $several
+          - ALL OF NUMBER => $NUMBER
       compared:
         words:
           - joint box_likeness => $box_likeness
@@ -192,11 +204,13 @@ rules:
           - THAT? be SAME => and(same(number(item)), same(values(color, item)))
       claim:
         words:
-          - box_count boxes compared => group($box_count, $compared, $boxes)
-          - box_count box_noun compared details => group($box_count, $compared, and($box_noun, where($details)))
-          - box_count box_noun joint SAME place HUE? THAT predicate => group($box_count, same(values(color, $place)), and($box_noun, where(all($place, $predicate))))
-          - every? boxes compared => mutual($compared, $boxes)
-          - ALL? NUMBER? boxes NOT compared => not(mutual($compared, $boxes))
+          - several_boxes boxes compared => group($several_boxes, $compared, $boxes)
+          - several_boxes box_noun compared details => group($several_boxes, $compared, and($box_noun, where($details)))
+          - several_boxes box_noun joint SAME place HUE? THAT predicate => group($several_boxes, same(values(color, $place)), and($box_noun, where(all($place, $predicate))))
+          - every box_noun compared => mutual($compared, $box_noun)
+          - every boxes HAS box_likeness => mutual($box_likeness, $boxes)
+          - box_noun compared => group(2+, $compared, $box_noun)
+          - ALL? NUMBER? box_noun NOT compared => not(mutual($compared, $box_noun))
           - box_likeness IN ALL? NUMBER? BOX => mutual($box_likeness, box)
           - box_trait IN|OF every? NUMBER? BOX be SAME => mutual(same($box_trait), box)
           - box_trait IN|OF every? NUMBER? BOX be DIFFERENT => mutual(not(same($box_trait)), box)
@@ -205,6 +219,31 @@ rules:
     examples:
       match: ["Exactly two towers are equal in height.", "All towers have different heights."]
       no_match: ["Exactly two towers have three blocks."]
+
+  - id: sentence.alike_across_boxes
+    role: phrase
+    why: When each box has a shape "of the same color", the likeness is between the boxes.
+    terms:
+      claim:
+        words:
+          - every NUMBER? BOX HAS A|ONE|BOUND_OF_ONE nominal are_alike => group(3, and($are_alike, not(same(home))), $nominal)
+          - A? nominal IN every BOX are_alike => group(3, and($are_alike, not(same(home))), $nominal)
+          - A? nominal IN every BOX AND trait be SAME => group(3, and(same($trait), not(same(home))), $nominal)
+    examples:
+      match: ["Each box holds a triangle of equal size."]
+      no_match: ["Each box holds two triangles of equal size."]
+
+  - id: sentence.shape_with
+    role: phrase
+    why: A shape "with a circle on top" shares a box with that circle.
+    terms:
+      claim:
+        cost: 3
+        words:
+          - A? things WITH clause => count(1+, where(and(count(1+, $things), $clause)))
+    examples:
+      match: ["There is a blue triangle with a circle on top."]
+      no_match: ["There is a blue triangle and a circle on top."]
 
   - id: sentence.shapes
     role: phrase

@@ -12,9 +12,11 @@ rules:
           - numeral nominal AT_MOST => count(or_fewer($numeral), $nominal)
           - numeral nominal AT_MOST modifiers => count(or_fewer($numeral), and($nominal, $modifiers))
           - numeral nominal AT_LEAST => count(or_more($numeral), $nominal)
+          - count nominal OF? EACH HUE => and(count($count, and($nominal, black)), count($count, and($nominal, blue)), count($count, and($nominal, yellow)))
+          - count OF EACH HUE => and(count($count, black), count($count, blue), count($count, yellow))
           - ONLY? numeral things ONLY|EXACTLY => count($numeral, $things)
           - numeral ITEM HEIGHT => count($numeral, item)
-          - A? HEIGHT OF count ITEM? => count($count, item)
+          - A? HEIGHT OF|IS? count ITEM? => count($count, item)
     examples:
       match: ["Some box holds five triangles at most."]
       no_match: ["Some box is entirely blue."]
@@ -27,6 +29,7 @@ rules:
         words:
           - count things predicate => count($count, and($things, $predicate))
           - count OF things predicate => count($count, and($things, $predicate))
+          - ITEM ARE property => all(them, $property)
           - things predicate => count(1+, and($things, $predicate))
           - THE_ONLY things predicate => and(count(1, $things), all($things, $predicate))
           - ALL|EACH OF? things predicate => all($things, $predicate)
@@ -40,17 +43,17 @@ rules:
 
   - id: clause.further_claim
     role: phrase
-    why: In a box, "two shapes which are blue" gives the number of shapes, and then says what they all are.
+    why: In a box, "exactly two shapes which are blue" gives the number of shapes, and then says what they all are.
     terms:
-      clause:
+      detail:
         words:
-          - whole nominal COMMA? THAT predicate => and(count($whole, $nominal), all($nominal, $predicate))
+          - joint whole nominal COMMA? THAT predicate => and(count($whole, $nominal), all($nominal, $predicate))
       whole:
         words:
-          - bare => $bare
+          - ONE => 1
           - exact => $exact
     examples:
-      match: ["Some box holds two shapes which are blue."]
+      match: ["Some box holds exactly two shapes which are blue."]
       no_match: ["Some box holds a shape which is blue."]
 
   - id: clause.only
@@ -60,6 +63,7 @@ rules:
       clause:
         words:
           - ONLY nominal => all(item, $nominal)
+          - ONLY A? COLOR level ITEM? => all($level, $COLOR)
           - nominal ONLY => all(item, $nominal)
           - ALL nominal => all(item, $nominal)
           - ONLY nominal modifiers => all($modifiers, $nominal)
@@ -69,14 +73,18 @@ rules:
           - colors HUE? noun ONLY => and(all(item, and($colors, $noun)), each($colors, item))
           - ONLY kind1 AND kind2 => and(all(item, or($kind1, $kind2)), each(or($kind1, $kind2), item))
           - NO OTHER HUE => kinds(1, color, item)
+          - NO HUE COLOR => count(0, $COLOR)
+          - NO things IN A boxes => count(0, and($things, inside($boxes)))
           - NO OTHER ITEM|FORM => all(item, them)
+          - NOTHING ELSE => all(item, them)
+          - NOTHING modifiers => count(0, $modifiers)
     examples:
       match: ["Some box holds nothing but triangles."]
       no_match: ["Some box holds only one triangle."]
 
   - id: clause.shared_noun
     role: phrase
-    why: Colors that are joined share the noun that follows the last of them.
+    why: Colors or nouns that are joined share what follows the last of them.
     terms:
       tail:
         words:
@@ -86,11 +94,15 @@ rules:
       clause:
         words:
           - colors tail => each($colors, $tail)
-          - BOTH colors tail => each($colors, $tail)
+          - NO colors tail => count(0, and($colors, $tail))
+          - BOTH|ONE colors tail => each($colors, $tail)
           - count1 COLOR1 AND|COMMA count2 COLOR2 tail => and(count($count1, and($COLOR1, $tail)), count($count2, and($COLOR2, $tail)))
           - NUMBER colors tail => and(count($NUMBER, and($colors, $tail)), each($colors, $tail))
           - exact colors tail => and(count($exact, $tail), all($tail, $colors), each($colors, $tail))
-          - A? colors noun together => each($colors, and($noun, $colors, related(and($together, not(same(color))), 1+, and($noun, $colors))))
+          - A|ONE? COLOR1 AND A|ONE? COLOR2 noun THAT? be? together => count(1+, and($COLOR1, $noun, related($together, 1+, and($COLOR2, $noun))))
+          - A nominal1 AND A nominal2 THAT? be? together => count(1+, and($nominal1, related($together, 1+, $nominal2)))
+          - A|ONE nominal1 AND A|ONE nominal2 are_alike => count(1+, and($nominal1, related($are_alike, 1+, $nominal2)))
+          - count1 kind1 AND count2 kind2 modifiers => and(count($count1, and($kind1, $modifiers)), count($count2, and($kind2, $modifiers)))
           - ONLY? colors noun ALTERNATELY => and(all(item, $colors), count(0, related(and(next, same(color)), 1+, item)))
     examples:
       match: ["Some box holds two blue and three black triangles."]
@@ -103,6 +115,7 @@ rules:
       clause:
         words:
           - BOTH? places predicate => all($places, $predicate)
+          - BOTH? places OF THAT predicate => all($places, $predicate)
           - BOTH? places made => about($places, $made)
           - A|NUMBER? nominal be? BOTH? AT|ON|IN place1 AND AT|ON|IN? place2 => all(or($place1, $place2), $nominal)
           - A? sameness ITEM? AT|ON|IN place1 AND AT|ON|IN? place2 => mutual($sameness, or($place1, $place2))
@@ -111,25 +124,56 @@ rules:
       match: ["Some tower has a blue block at the base and at the top."]
       no_match: ["Some tower has a blue block at the base and a black block at the top."]
 
+  - id: clause.several_at_an_end
+    role: phrase
+    why: A box has one top and one base, so two shapes "at the top" are its top two.
+    terms:
+      detail:
+        words:
+          - joint EXACTLY? NUMBER named TOGETHER? be? AT|ON TOP => count($NUMBER, and($named, depth(or_fewer($NUMBER))))
+          - joint EXACTLY? NUMBER named TOGETHER? be? AT|ON BASE => count($NUMBER, and($named, level(or_fewer($NUMBER))))
+          - joint NUMBER OF? sameness noun be? AT|ON TOP => group($NUMBER, $sameness, and($noun, depth(or_fewer($NUMBER))))
+          - joint NUMBER OF? sameness noun be? AT|ON BASE => group($NUMBER, $sameness, and($noun, level(or_fewer($NUMBER))))
+          - joint NUMBER noun are_alike AT|ON TOP => group($NUMBER, $are_alike, and($noun, depth(or_fewer($NUMBER))))
+          - joint NUMBER noun are_alike AT|ON BASE => group($NUMBER, $are_alike, and($noun, level(or_fewer($NUMBER))))
+    examples:
+      match: ["Some tower has three blue blocks at the top."]
+      no_match: ["Three blue blocks are at the top."]
+
   - id: clause.makeup
     role: phrase
     why: A makeup describes all the shapes that its noun names, whose count is claimed as well.
     terms:
       clause:
         words:
+          - NUMBER nominal are_unlike => and(count($NUMBER, $nominal), about($nominal, $are_unlike))
+          - count nominal OF DIFFERENT trait modifiers => and(count($count, and($nominal, $modifiers)), kinds(2+, $trait, and($nominal, $modifiers)))
+          - exact nominal are_unlike => and(count($exact, $nominal), about($nominal, $are_unlike))
+          - exact nominal are_alike => and(count($exact, $nominal), mutual($are_alike, $nominal))
           - count things made => and(count($count, $things), about($things, $made))
           - numeral nominal AT_MOST made => and(count(or_fewer($numeral), $nominal), about($nominal, $made))
           - ALL|BOTH? things made => about($things, $made)
           - things OF|WITH makeup predicate => about(and($things, $predicate), $makeup)
           - whole nominal OF color => and(count($whole, $nominal), all($nominal, $color))
-          - makeup => about(item, $makeup)
-          - makeup nominal => about($nominal, $makeup)
-          - makeup predicate => about($predicate, $makeup)
-          - makeup modifiers => about($modifiers, $makeup)
           - NUMBER DIFFERENT nominal => kinds($NUMBER, shape, $nominal)
     examples:
       match: ["Some box holds five shapes of two colours.", "Shapes of two colours touch a corner."]
       no_match: ["Some box holds five blue shapes."]
+
+  - id: clause.bare_makeup
+    role: phrase
+    why: A makeup may stand alone or before its noun, where its words are not plainly a count of shapes.
+    terms:
+      clause:
+        cost: 1
+        words:
+          - makeup => about(item, $makeup)
+          - makeup nominal => about($nominal, $makeup)
+          - makeup predicate => about($predicate, $makeup)
+          - makeup modifiers => about($modifiers, $makeup)
+    examples:
+      match: ["Some tower has all three colours."]
+      no_match: ["Some box holds three shapes."]
 
   - id: clause.alike
     role: phrase
@@ -137,12 +181,12 @@ rules:
     terms:
       clause:
         words:
-          - count nominal are_alike => group($count, $are_alike, $nominal)
-          - count nominal are_alike modifiers => group($count, $are_alike, and($nominal, $modifiers))
-          - count OF? sameness things => group($count, $sameness, $things)
-          - count OF? sameness nominal predicate => group($count, $sameness, and($nominal, $predicate))
-          - count SAME nominal HUE? => group($count, and(same(color), same(shape)), $nominal)
-          - part are_alike => group($part, $are_alike, them)
+          - several nominal are_alike => group($several, $are_alike, $nominal)
+          - several nominal are_alike modifiers => group($several, $are_alike, and($nominal, $modifiers))
+          - several OF? sameness things => group($several, $sameness, $things)
+          - several OF? sameness nominal predicate => group($several, $sameness, and($nominal, $predicate))
+          - several SAME nominal HUE? => group($several, and(same(color), same(shape)), $nominal)
+          - several OF? THAT|THEY? are_alike => group($several, $are_alike, them)
           - count? nominal are_alike together => count(2+, related(and($together, $are_alike), 1+, $nominal))
           - count? nominal together are_alike => count(2+, related(and($together, $are_alike), 1+, $nominal))
           - count? sameness nominal together => count(2+, related(and($together, $sameness), 1+, $nominal))
@@ -159,7 +203,7 @@ rules:
           - lone nominal OF|WITH|HAS|IS A? DIFFERENT|OTHER trait => and(count(1, related(same($trait), 0, item)), count(2+, item))
           - A? DIFFERENT trait nominal related => count(1+, and($nominal, $related, related(and(next, not(same($trait))), 1+, item)))
           - A? DIFFERENT trait nominal at_place => count(1+, and($nominal, $at_place, related(same($trait), 0, it)))
-          - count nominal OF ONE? OTHER trait => and(count($count, and($nominal, not(it))), kinds(2, $trait, item))
+          - count nominal OF ONE|A? OTHER trait => and(count($count, and($nominal, not(it))), kinds(2, $trait, item))
           - ONLY? ONE OTHER trait => kinds(2, $trait, item)
       lone:
         words:
@@ -177,6 +221,9 @@ rules:
           - count OTHER nominal => count($count, and($nominal, not(them)))
           - OTHER count nominal => count($count, and($nominal, not(them)))
           - OTHER ITEM|FORM => count(1+, not(them))
+          - OTHER ITEM|ONES? predicate => count(1+, $predicate)
+          - OTHER numeral ITEM? predicate => count($numeral, $predicate)
+          - OTHER named => and(count(2+, or(it, $named)), count(1+, $named))
       clause:
         words:
           - others => $others
@@ -193,8 +240,6 @@ rules:
           - count => $count
           - count OF THAT|THEY => $count
           - count OF ITEM => $count
-          - OTHER numeral => $numeral
-          - OTHER => 1+
       clause:
         words:
           - part predicate => count($part, and(them, $predicate))
@@ -202,6 +247,7 @@ rules:
           - IT nominal? predicate => all(it, $predicate)
           - ALL|BOTH? THEY predicate => all(them, $predicate)
           - ALL|BOTH|EACH predicate => all(them, $predicate)
+          - ALL|BOTH OF THAT|THEY adjective => all(them, $adjective)
           - ALL|BOTH|EACH OF THAT|THEY predicate => all(them, $predicate)
           - ALL|BOTH? THEY made => $made
           - ALL|BOTH made => $made
@@ -243,6 +289,7 @@ rules:
           - things IN EVEN QUANTITY => even($things)
           - things IN ODD QUANTITY => not(even($things))
           - QUANTITY OF things IS|ARE count => count($count, $things)
+          - things IS|ARE count => count($count, $things)
           - MORE things1 THAN things2 => more($things1, $things2)
           - FEWER things1 THAN things2 => more($things2, $things1)
           - A? SAME QUANTITY OF things1 AND|AT things2 => not(or(more($things1, $things2), more($things2, $things1)))

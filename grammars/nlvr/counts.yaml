@@ -10,7 +10,7 @@ rules:
       at least: {words: [atleast]}
       at most: {words: [atmost]}
     examples:
-      match: ["atleast two => AMOUNT"]
+      match: ["atleast two => BOUND"]
       no_match: ["at least two"]
 
   - id: quantifier.informal
@@ -19,20 +19,24 @@ rules:
     terms:
       several: {words: [a lot of, alot of, a bunch of], min: 2}
     examples:
-      match: ["a lot of => AMOUNT"]
+      match: ["a lot of => BOUND"]
       no_match: ["a pair of"]
 
   - id: count.numerals
     role: phrase
-    why: A numeral is a number; what it claims depends on what it counts.
+    why: Numerals, bounds and ranges are read by the number grammar that lesions use.
     terms:
       numeral:
         words:
           - NUMBER => $NUMBER
           - ONE => $ONE
+      amount:
+        words:
+          - BOUND => $BOUND
+          - BOUND_OF_ONE => $BOUND_OF_ONE
     examples:
       match: ["There are five triangles."]
-      no_match: ["There are over half."]
+      no_match: ["There is a triangle."]
 
   - id: count.stated
     role: phrase
@@ -41,13 +45,13 @@ rules:
       exact:
         words:
           - EXACTLY|ONLY numeral => $numeral
-          - EXACTLY|ONLY AMOUNT => $AMOUNT
+          - EXACTLY|ONLY amount => $amount
           - EXACTLY|ONLY A => 1
           - numeral EXACTLY => $numeral
           - EXACTLY|ONLY? SINGLE => 1
       bound:
         words:
-          - AMOUNT => $AMOUNT
+          - amount => $amount
           - AT_LEAST? A => 1+
           - NO => 0
           - numeral AT_MOST => or_fewer($numeral)
@@ -90,3 +94,17 @@ rules:
     examples:
       match: ["There are two or three triangles."]
       no_match: ["Only triangles touch a wall."]
+
+  - id: count.several
+    role: phrase
+    why: Only a count of two or more can be the size of a group that is alike.
+    terms:
+      several:
+        words:
+          - ALL|EXACTLY|ONLY? NUMBER => $NUMBER
+          - BOUND => $BOUND
+          - BOTH => 2+
+          - NO NUMBER? => 0..1
+    examples:
+      match: ["No two towers are equal in height."]
+      no_match: ["One tower has a different colored block on top."]

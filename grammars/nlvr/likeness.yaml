@@ -21,6 +21,10 @@ rules:
         words:
           - SAME IN? trait => same($trait)
           - SAME IN? trait1 AND trait2 => and(same($trait1), same($trait2))
+      are_unlike:
+        words:
+          - OF|WITH|IN|HAS DIFFERENT trait => or(mutual(not(same($trait)), them), kinds(3, $trait, them))
+          - THAT? be|HAS OF? DIFFERENT IN? trait => or(mutual(not(same($trait)), them), kinds(3, $trait, them))
       are_alike:
         words:
           - OF|WITH|IN|HAS|IS|ARE A? sameness => $sameness
@@ -44,7 +48,10 @@ rules:
           - ONLY? numeral DIFFERENT? trait ONLY => kinds($numeral, $trait, them)
           - ONLY? A? SAME IN? trait => kinds(1, $trait, them)
           - DIFFERENT IN? trait => kinds(2+, $trait, them)
-          - NOT makeup => not($makeup)
+          - DIFFERENT IN? trait1 AND trait2 => and(kinds(2+, $trait1, them), kinds(2+, $trait2, them))
+          - ALTERNATELY HUE => and(kinds(2, color, them), count(0, related(and(next, same(color)), 1+, them)))
+          - NOT ALL NUMBER? DIFFERENT? trait => not(kinds(3, $trait, them))
+          - NOT ALL? OF? SAME IN? trait => kinds(2+, $trait, them)
     examples:
       match: ["Some box holds shapes of two distinct sizes."]
       no_match: ["Some box holds two small shapes."]
@@ -80,6 +87,8 @@ rules:
           - THAT? be SAME => mutual(and(same(color), same(shape)), them)
           - THAT? be NOT SAME => not(mutual(and(same(color), same(shape)), them))
           - THAT? be DIFFERENT => not(mutual(and(same(color), same(shape)), them))
+          - THAT? be A? kind1 AND A? kind2 => and(all(them, or($kind1, $kind2)), each(or($kind1, $kind2), them))
+          - made1 AND? made2 => and($made1, $made2)
           - IN numeral DIFFERENT BOX => kinds($numeral, home, them)
           - be? IN DIFFERENT BOX => kinds(2+, home, them)
           - be IN SAME BOX => kinds(1, home, them)

@@ -14,9 +14,12 @@ rules:
           - ITEM|FORM => item
           - kind ITEM|FORM? => $kind
           - kind1 OR kind2 => or($kind1, $kind2)
-      named:
+      head:
         words:
           - noun => $noun
+      named:
+        words:
+          - head => $head
       nominal:
         words:
           - named => $named
@@ -38,9 +41,12 @@ rules:
           - SIZE BULK? => $SIZE
       named:
         words:
-          - adjective named => and($adjective, $named)
-          - NOT COLOR named => and(not($COLOR), $named)
+          - color head => and($color, $head)
+          - color SIZE BULK? head => and($color, $SIZE, $head)
+          - SIZE BULK? named => and($SIZE, $named)
+          - NOT COLOR head => and(not($COLOR), $head)
           - adjective ONE|ONES => $adjective
+          - color1 noun1 OR A? color2 noun2 => or(and($color1, $noun1), and($color2, $noun2))
       nominal:
         words:
           - OTHER nominal => $nominal
@@ -74,21 +80,25 @@ rules:
           - ORDINAL => level($ORDINAL)
       place:
         words:
-          - level ITEM|POSITION? => $level
+          - level ITEM|POSITION|FORM? => $level
           - ORDINAL ITEM|POSITION? FROM|TO BASE => level($ORDINAL)
           - ORDINAL ITEM|POSITION? FROM|TO TOP => depth($ORDINAL)
           - ORDINAL numeral ITEM|HUE => level(or_fewer($numeral))
+          - ORDINAL numeral ITEM|HUE FROM BASE => level(or_fewer($numeral))
+          - ORDINAL numeral ITEM|HUE FROM TOP => depth(or_fewer($numeral))
           - BASE numeral ITEM => level(or_fewer($numeral))
           - TOP numeral ITEM => depth(or_fewer($numeral))
       places:
         words:
           - place1 AND place2 => or($place1, $place2)
-      named:
+      head:
         words:
           - place => $place
           - level ONE => $level
-          - level COLOR noun => and($level, $COLOR, $noun)
           - level kind => and($level, $kind)
+      named:
+        words:
+          - level COLOR noun => and($level, $COLOR, $noun)
           - COLOR ITEM level => and($COLOR, $level)
     examples:
       match: ["Some tower has a blue third block.", "The 2nd block from the top is blue."]
@@ -151,8 +161,6 @@ rules:
           - be NOT property => not($property)
           - IS_NOT property => not($property)
           - be NEITHER property1 NOR property2 => not(or($property1, $property2))
-          - contact => $contact
-          - NOT contact => not($contact)
           - HAS A? adjective => $adjective
       property:
         words:
@@ -165,6 +173,19 @@ rules:
     examples:
       match: ["Two triangles are blue in colour.", "A triangle is neither blue nor small."]
       no_match: ["There are two blue triangles."]
+
+  - id: shapes.touching_verb
+    role: phrase
+    why: '"Touching" can be the verb of a clause, where it cannot describe the noun before it.'
+    terms:
+      predicate:
+        cost: 1
+        words:
+          - contact => $contact
+          - NOT contact => not($contact)
+    examples:
+      match: ["Some box holds five triangles of which two touch a wall."]
+      no_match: ["A triangle is above a circle touching a wall."]
 
   - id: shapes.joined_predicates
     role: phrase
@@ -201,7 +222,7 @@ rules:
       at_place:
         words:
           - AT|ON|IN A? place => $place
-          - AT|ON|IN place OF IT => $place
+          - AT|IN place OF IT => $place
       situation:
         words:
           - at_place => $at_place

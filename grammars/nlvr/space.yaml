@@ -25,7 +25,7 @@ rules:
           - BOX => at_wall
           - A wall => $wall
           - A|ONE OF border => $border
-          - ONE|AMOUNT|DIFFERENT border => $border
+          - ONE|BOUND_OF_ONE|DIFFERENT border => $border
           - wall OF A? BOX|SQUARE => $wall
           - wall1 OR wall2 => or($wall1, $wall2)
     examples:
@@ -64,30 +64,53 @@ rules:
       contact:
         words:
           - NEAR A? near_wall => $near_wall
+          - NEAR A? near_wall AND NOT TOUCHING IT? => $near_wall
     examples:
       match: ["A triangle almost touches the left wall."]
       no_match: ["A triangle touches the left wall."]
 
   - id: relation.vertical
     role: phrase
-    why: A shape on another rests on it, while one "on top of" it may be anywhere higher.
+    why: A block on another rests on it; one above or below another has no third color stacked between them.
     terms:
       relation:
         words:
-          - RELATION => $RELATION
+          - ABOVE => over
+          - BELOW => under
           - ON|STACKED_ON => on
-          - ON|AT|STACKED_ON TOP OF => above
-          - AT|ON BASE OF => below
+          - ON|AT|STACKED_ON TOP OF => over
+          - AT|ON BASE OF => under
           - RIGHT|DIRECTLY|ONLY|TOGETHER relation => and($relation, next)
     examples:
       match: ["A triangle is directly beneath a circle.", "A blue block rests upon a black block."]
       no_match: ["A triangle touches a circle."]
 
+  - id: relation.anywhere
+    role: phrase
+    why: What is counted above "it", or denied to be above something, may be anywhere higher; and so for below.
+    terms:
+      way:
+        words:
+          - ABOVE => above
+          - BELOW => below
+          - ON TOP OF => above
+      toward:
+        words:
+          - way => $way
+          - relation => $relation
+      clause:
+        words:
+          - NO nominal be? way A? things => count(0, and($nominal, related($way, 1+, $things)))
+    examples:
+      match: ["No triangle is above a circle.", "Some box holds a triangle and two circles below it."]
+      no_match: ["A triangle is above a circle."]
+
   - id: relation.sideways
     role: phrase
-    why: Shapes may also touch, be near, or lie to one side.
+    why: Shapes may also touch, be near, or lie to one side; but "touching the base" is about a wall.
     terms:
       relation:
+        cost: 2
         words:
           - TOUCHING => touches
           - NEAR => near
@@ -105,8 +128,7 @@ rules:
         words:
           - relation things => related($relation, 1+, $things)
           - relation count things => related($relation, $count, $things)
-          - relation IT|THEY => related($relation, 1+, it)
-          - relation THAT => related($relation, 1+, it)
+          - toward IT|THEY|THAT => related($toward, 1+, it)
           - relation A? COLOR1 AND A? COLOR2 nominal => and(related($relation, 1+, and($COLOR1, $nominal)), related($relation, 1+, and($COLOR2, $nominal)))
           - relation A? likeness things => related(and($relation, $likeness), 1+, $things)
           - relation A? nominal OF A? likeness => related(and($relation, $likeness), 1+, $nominal)
@@ -123,9 +145,9 @@ rules:
     terms:
       modifier:
         words:
-          - WITH count nominal relation IT => related(inverse($relation), $count, $nominal)
-          - WITH nominal relation IT => related(inverse($relation), 1+, $nominal)
-          - THAT HAS count nominal relation IT => related(inverse($relation), $count, $nominal)
+          - WITH count nominal toward IT|THEY => related(inverse($toward), $count, $nominal)
+          - WITH nominal toward IT|THEY => related(inverse($toward), 1+, $nominal)
+          - THAT? HAS count nominal toward IT|THEY => related(inverse($toward), $count, $nominal)
     examples:
       match: ["There are exactly two triangles with a circle above it."]
       no_match: ["There are exactly two triangles above a circle."]
@@ -154,8 +176,10 @@ rules:
           - TOGETHER => touches
           - TOGETHER? TOUCHING EACH_OTHER => touches
           - NEAR EACH_OTHER => near
-          - TOGETHER? RELATION|ON|STACKED_ON EACH_OTHER => touches
+          - TOGETHER? ABOVE|BELOW|ON|STACKED_ON EACH_OTHER => touches
           - TOGETHER? ON|STACKED_ON TOP OF EACH_OTHER => touches
+          - COMMA|TOGETHER? ONE ABOVE|BELOW|ON OTHER => touches
+          - COMMA|TOGETHER? ONE ON TOP OF OTHER => touches
       things:
         words:
           - nominal together => and($nominal, related($together, 1+, $nominal))

@@ -73,18 +73,6 @@ rules:
       match: ["2nd block => ORDINAL ITEM"]
       no_match: ["2 blocks"]
 
-  - id: name.relations
-    role: name
-    why: A block is "above" or "below" another when no third color is stacked between the two.
-    terms:
-      over: {symbol: RELATION, words: ["above|over of?", after]}
-      under: {symbol: RELATION, words: ["below|beneath|under|underneath of?", before]}
-      above: {symbol: RELATION, words: [higher than]}
-      below: {symbol: RELATION, words: [lower than]}
-    examples:
-      match: ["underneath => RELATION"]
-      no_match: ["lower corner"]
-
   - id: word.nouns
     role: word
     why: Each box holds one tower or none, so the two words name one thing. Writers also call a box a grey square.
@@ -119,10 +107,12 @@ rules:
 
   - id: word.places
     role: word
-    why: These name the parts of a box or of a tower.
+    why: These name the parts of a box or of a tower, and the two ways between them.
     terms:
       WALL: {words: [wall, walls, edge, edges, side, sides, line, lines, border, borders, boundary, "side edge|wall"]}
       CORNER: {words: [corner, corners]}
+      ABOVE: {words: ["above|over of?", after, higher than]}
+      BELOW: {words: ["below|beneath|under|underneath of?", before, lower than]}
       TOP: {words: [top, tops, topmost, top most, upper, uppermost, highest, peak, tip, last]}
       ROOF: {words: [roof, ceiling]}
       BASE: {words: [base, bases, bottom, bottoms, bottom base, bottommost, bottom most, lower, lowest, floor, ground,
@@ -132,7 +122,7 @@ rules:
       RIGHT: {words: ["right hand?"]}
     examples:
       match: ["bottom-left corner => BASE LEFT CORNER"]
-      no_match: ["above"]
+      no_match: ["touching"]
 
   - id: word.contact
     role: word
@@ -157,12 +147,14 @@ rules:
     why: These count without a number.
     terms:
       A: {words: [a, an, any], stray: true}
-      "NO": {words: ["no", none, "not a|any single?"]}
+      "NO": {words: ["no", none, not a single]}
       ALL: {words: [all], stray: true}
       EACH: {words: [each, every, each and every, "each|every 1"], stray: true}
       BOTH: {words: [both], stray: true}
       ONLY: {words: [only, just, solely, nothing but, entirely, completely]}
       THE_ONLY: {words: [the only]}
+      NOTHING: {words: [nothing]}
+      ELSE: {words: [else]}
       EXACTLY: {words: [exactly, exact, precisely], stray: true}
       SINGLE: {words: ["a|1? single|solitary|lone"]}
       AT_LEAST: {words: [at least, atleast]}

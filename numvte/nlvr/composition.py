@@ -39,6 +39,10 @@ def build(name: str, *arguments: Form) -> Form:
 
 def _joined(name: str, arguments: tuple[Form, ...]) -> Form:
     parts = list(dict.fromkeys(part for one in arguments for part in (one.arguments if one.name == name else (one,))))
+    conditions = [part for part in parts if part.name == "where"]
+    if len(conditions) > 1:
+        merged = Form("where", (build(name, *(part.arguments[0] for part in conditions)),))
+        parts = [*(part for part in parts if part not in conditions), merged]
     everything = [part for part in parts if part in _EVERYTHING]
     if everything:
         parts = everything if name == "or" else [part for part in parts if part not in everything] or everything

@@ -17,8 +17,9 @@ from numvte.grammar.rules import RuleFile
 from numvte.nlvr.forms import Form, read_form, type_of
 
 START = "sentence"
-# The symbols that the number grammar gives: a bare numeral, the numeral 1 (also a pronoun), and any other count.
-NUMBER, ONE, AMOUNT = "NUMBER", "ONE", "AMOUNT"
+# The symbols that the number grammar gives: a bare numeral, and a bound or range. Those of 1 have their own, as
+# "one" is also a pronoun, and "at least one" cannot be the size of a group.
+NUMBER, ONE, BOUND, BOUND_OF_ONE = "NUMBER", "ONE", "BOUND", "BOUND_OF_ONE"
 
 _NUMBER_ROLES = ("numeral", "quantifier", "bound", "open_end", "joiner", "spelling")
 _ROLES = {role: ROLES[role] for role in _NUMBER_ROLES} | {
@@ -152,7 +153,7 @@ def _slot(text: str) -> Slot:
 
 def _check_types(rules: list[Rule]) -> None:
     """Give each symbol the type of its meanings, and refuse a production that does not fit."""
-    types: dict[str, str | None] = dict.fromkeys((NUMBER, ONE, AMOUNT), "Count")
+    types: dict[str, str | None] = dict.fromkeys((NUMBER, ONE, BOUND, BOUND_OF_ONE), "Count")
     for rule in rules:
         for term in rule.terms if rule.role in ("word", "name") else ():
             with _blaming(rule, term):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from numvte.grammar.roles import MAIN
 from numvte.logic import Interval
 from numvte.nlvr.forms import Form
-from numvte.nlvr.grammar import AMOUNT, NUMBER, ONE, SceneGrammar, symbol_of
+from numvte.nlvr.grammar import BOUND, BOUND_OF_ONE, NUMBER, ONE, SceneGrammar, symbol_of
 from numvte.text.quantities import read_quantity
 from numvte.text.tokens import Tokens
 
@@ -55,11 +55,15 @@ def _word(tokens: Tokens, index: int, grammar: SceneGrammar) -> tuple[Word, int]
         readings.append((found.stop, symbol_of(term), meaning, (term.rule,), term.attributes.get("stray", False)))
     if (quantity := read_quantity(tokens, index, grammar.numbers)) and quantity.count:
         is_bare = not quantity.name and quantity.count.is_exact
-        symbol = (ONE if quantity.count.min == 1 else NUMBER) if is_bare else AMOUNT
-        readings.append((quantity.stop, symbol, Form.count(quantity.count), quantity.rules, False))
+        readings.append((quantity.stop, _count_symbol(quantity.count, is_bare), Form.count(quantity.count), quantity.rules, False))
     if found := grammar.numbers.layers[MAIN].match(tokens.keys, index):
         count = Interval(found.term.attributes.get("min", 0), found.term.attributes.get("max"))
-        readings.append((found.stop, AMOUNT, Form.count(count), (found.term.rule,), False))
+        readings.append((found.stop, _count_symbol(count, False), Form.count(count), (found.term.rule,), False))
     nothing = (index + 1, UNKNOWN, None, (), False)
     stop, symbol, meaning, rules, stray = max(readings, key=lambda reading: reading[0], default=nothing)
     return Word(symbol, tokens.starts[index], tokens.ends[stop - 1], meaning, rules, stray), stop
+
+
+def _count_symbol(count: Interval, is_bare: bool) -> str:
+    of_one, other = (ONE, NUMBER) if is_bare else (BOUND_OF_ONE, BOUND)
+    return of_one if 1 in (count.min, count.max) else other

@@ -9,7 +9,7 @@ from numvte.nlvr.composition import resolve
 from numvte.nlvr.forms import Form
 from numvte.nlvr.grammar import SceneGrammar
 from numvte.nlvr.lexer import Word, lex
-from numvte.nlvr.typos import corrections, one_slip_away
+from numvte.nlvr.typos import confusions, corrections, one_slip_away
 from numvte.text.tokens import Tokens, tokenize
 
 # Parsing is cubic and each mend parses again, so the work on one sentence is bounded.
@@ -125,8 +125,7 @@ class Parser:
             piece = draft[place]
             if piece.cost or piece.keys[0].isdecimal():
                 continue
-            # A slip can give another word: "a yellow black".
-            slips = one_slip_away(piece.written.lower(), self.grammar.vocabulary)
+            slips = confusions(piece.written.lower(), self.grammar.vocabulary)
             changes = [self._read_as(piece.written, (word,), 2) for word in slips]
             if place in strays or (place > 0 and piece.keys == draft[place - 1].keys):
                 changes.insert(0, self._read_as(piece.written, (), 1 if place in strays else 3))

@@ -5,20 +5,27 @@ from difflib import get_close_matches
 from string import ascii_lowercase
 
 _MAX_LENGTH = 30
+_SHORT_WORD = 3
 # Two slips in a shorter word leave too little of it: "green" is not "grey".
 _LONG_WORD = 6
 
 
 def one_slip_away(word: str, vocabulary: Collection[str]) -> list[str]:
-    """The words that give this one by two letters swapped, or one dropped, added or mistyped; likeliest first."""
+    """The words that give this one by a letter dropped, swapped, added or mistyped; likeliest first."""
     cuts = [(word[:place], word[place:]) for place in range(len(word) + 1)] if len(word) <= _MAX_LENGTH else []
     edits = [
-        *(start + end[1] + end[0] + end[2:] for start, end in cuts if len(end) > 1),
         *(start + letter + end for start, end in cuts for letter in ascii_lowercase),
+        *(start + end[1] + end[0] + end[2:] for start, end in cuts if len(end) > 1),
         *(start + end[1:] for start, end in cuts if end),
         *(start + letter + end[1:] for start, end in cuts if end and len(word) > 1 for letter in ascii_lowercase),
     ]
     return [edit for edit in dict.fromkeys(edits) if edit in vocabulary and edit != word]
+
+
+def confusions(word: str, vocabulary: Collection[str]) -> list[str]:
+    """What a known word may be a slip for: "a yellow black". A short word is one slip from too many others."""
+    slips = one_slip_away(word, vocabulary)
+    return slips if len(word) > _SHORT_WORD else [slip for slip in slips if slip[:-1] == word]
 
 
 def corrections(word: str, vocabulary: Collection[str]) -> list[tuple[str, ...]]:
