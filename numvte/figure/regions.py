@@ -113,4 +113,4 @@ def _outermost(region: Region) -> NDArray[np.intp]:
     if len(points) > _FEW_POINTS:
         with suppress(spatial.QhullError):  # a flat region has no hull, and only its outline is left already
             points = points[spatial.ConvexHull(points).vertices]
-    return points
+    return np.asarray(points)

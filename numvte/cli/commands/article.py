@@ -28,9 +28,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="JATS XML, a folder of it, or MedICaT's JSON Lines")
     parser.add_argument("--all", action="store_true", help="also list the citing sentences that count no lesion")
     parser.add_argument("--json", action="store_true", help="write one line of JSON for each sentence and figure")
+    parser.add_argument(
+        "--fail-on-contradiction", action="store_true", help="exit with 1 if a sentence contradicts a caption"
+    )
     add_policy_option(parser)
     add_grammar_options(parser)
-    parser.epilog = "The exit status is 1 if a sentence contradicts a caption, and 2 if something could not be read."
+    parser.epilog = "What cannot be read is reported, the rest is still checked, and the exit status is 2."
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -52,7 +55,9 @@ def run(arguments: argparse.Namespace) -> int:
         elif shown:
             print(*_report(article, shown), sep="\n")
     print(_summary(tally), file=sys.stderr if arguments.json else sys.stdout)
-    return _UNREADABLE if tally["error"] else _CONTRADICTED if tally["contradiction"] else 0
+    if tally["error"]:
+        return _UNREADABLE
+    return _CONTRADICTED if arguments.fail_on_contradiction and tally["contradiction"] else 0
 
 
 def _articles(names: list[str], tally: Counter[str]) -> Iterator[tuple[str, Article]]:
