@@ -139,7 +139,8 @@ class _Scope:
         graph.add_edges_from(
             (one, other)
             for one, other in combinations(range(len(things)), 2)
-            if self._related(relation, things[one], things[other]) or self._related(relation, things[other], things[one])
+            if self._related(relation, things[one], things[other])
+            or self._related(relation, things[other], things[one])
         )
         groups = sorted(map(sorted, networkx.find_cliques(graph)), key=lambda group: (-len(group), group))
         return [[things[place] for place in group] for group in groups] or [[]]

@@ -59,7 +59,7 @@ class SceneGrammar:
     """The bundled NLVR rules, then each of `folders` over them, without the rules or families in `disable`."""
 
     def __init__(self, folders: Iterable[str | os.PathLike[str]] = (), disable: Iterable[str] = ()) -> None:
-        paths = [bundled_folder("nlvr"), *map(Path, folders)]
+        paths = [bundled_folder("nlvr"), *(Path(folder).expanduser() for folder in folders)]
         layers = [read_folder(bundled_folder("english")), *(read_folder(path, _ROLES) for path in paths)]
         layers[0] = [replace(_numbers_of(file), disable={}, remove={}) for file in layers[0]]
         defined = _merged(layers)
@@ -143,7 +143,9 @@ def _productions(rule: Rule) -> Iterator[Production]:
                 if all(slot.optional for slot in slots):
                     raise ValueError(f"the pattern {line!r} needs a symbol that is not optional")
                 form = read_form(meaning) if arrow else None
-            yield Production(term.name, slots, form, term.attributes.get("cost", 0), rule.id, f"{rule.file}:{term.line}")
+            yield Production(
+                term.name, slots, form, term.attributes.get("cost", 0), rule.id, f"{rule.file}:{term.line}"
+            )
 
 
 def _slot(text: str) -> Slot:

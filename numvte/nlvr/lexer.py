@@ -55,7 +55,9 @@ def _word(tokens: Tokens, index: int, grammar: SceneGrammar) -> tuple[Word, int]
         readings.append((found.stop, symbol_of(term), meaning, (term.rule,), term.attributes.get("stray", False)))
     if (quantity := read_quantity(tokens, index, grammar.numbers)) and quantity.count:
         is_bare = not quantity.name and quantity.count.is_exact
-        readings.append((quantity.stop, _count_symbol(quantity.count, is_bare), Form.count(quantity.count), quantity.rules, False))
+        readings.append(
+            (quantity.stop, _count_symbol(quantity.count, is_bare), Form.count(quantity.count), quantity.rules, False)
+        )
     if found := grammar.numbers.layers[MAIN].match(tokens.keys, index):
         count = Interval(found.term.attributes.get("min", 0), found.term.attributes.get("max"))
         readings.append((found.stop, _count_symbol(count, False), Form.count(count), (found.term.rule,), False))

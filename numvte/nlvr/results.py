@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from numvte.logic import Interval, Relation
@@ -65,7 +65,7 @@ class Prediction:
     rules: tuple[str, ...]
     doubt: str | None
     """Why the sentence did not parse."""
-    _scene: Scene
+    _scene: Scene = field(repr=False)
 
     @property
     def decided(self) -> bool:
@@ -77,18 +77,26 @@ class Prediction:
         return tuple(sorted({name for step in self.steps for name in _evidence(step)}))
 
     def explain(self) -> str:
+        return f"{self.sentence}\n{self._trace()}"
+
+    def _trace(self) -> str:
         label = str(self.label).lower()
         if self.form is None:
-            return f"{self.sentence}\n{label} by default (undecided): {self.doubt}"
+            return f"{label} by default (undecided): {self.doubt}"
         repairs = [f"read {old!r} as {new!r}" if new else f"left out {old!r}" for old, new in self.repairs]
         steps = [f"  {line}" for step in self.steps for line in step.lines()]
-        return "\n".join([self.sentence, *repairs, f"{label}: {self.form}", *steps])
+        return "\n".join([*repairs, f"{label}: {self.form}", *steps])
 
     def svg(self) -> str:
         """The scene as an SVG image, with what was counted marked."""
         from numvte.nlvr.drawing import draw_scene
 
         return draw_scene(self._scene, self.counted)
+
+    def _repr_html_(self) -> str:
+        from numvte.nlvr.report import prediction_html
+
+        return prediction_html(self)
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -107,8 +115,6 @@ class Prediction:
 
 def _evidence(step: Step) -> Iterator[str]:
     yield from step.counted
-    boxes = {name[0] for name in step.counted}
     for inner in step.steps:
-        # Shapes speak for themselves; their boxes were counted only to choose them.
-        if inner.box in step.counted or not boxes:
+        if inner.box in step.counted or not step.counted:
             yield from _evidence(inner)

@@ -25,7 +25,9 @@ def one_slip_away(word: str, vocabulary: Collection[str]) -> list[str]:
 def confusions(word: str, vocabulary: Collection[str]) -> list[str]:
     """What a known word may be a slip for: "a yellow black". A short word is one slip from too many others."""
     slips = one_slip_away(word, vocabulary)
-    return slips if len(word) > _SHORT_WORD else [slip for slip in slips if slip[:-1] == word]
+    if len(word) > _SHORT_WORD:
+        return slips
+    return [slip for slip in slips if word == slip[:-1] or (len(word) == 1 and word in slip)]
 
 
 def corrections(word: str, vocabulary: Collection[str]) -> list[tuple[str, ...]]:
