@@ -54,7 +54,7 @@ class ParquetWriter:
         if type == self._arrow.string():
             return self._arrow.array([None if value is None else _storable(as_text(value)) for value in values], type)
         if self._arrow.types.is_temporal(type) and any(isinstance(value, str) for value in values):
-            return self._arrow.array(values, self._arrow.string()).cast(type)  # see `parquet_rows._python_values`
+            return self._array(values, self._arrow.string()).cast(type)  # see `parquet_rows._python_values`
         return self._arrow.array(values, type)
 
 

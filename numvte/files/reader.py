@@ -12,7 +12,7 @@ import tempfile
 import zlib
 from collections.abc import Generator, Iterator
 from contextlib import nullcontext
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import IO, Any
 
@@ -27,6 +27,7 @@ INPUT_FORMATS = ("jsonl", "json", "csv", "tsv", "parquet")
 _SUFFIXES = {f".{name}": name for name in INPUT_FORMATS} | {".ndjson": "jsonl", ".tab": "tsv", ".pq": "parquet"}
 _PIECE_LENGTH = 1 << 16
 _ARRAY_OF_OBJECTS = re.compile(r"\[\s*(\{|\]?\s*$)")
+_JSON_LINE = re.compile(r'\{"[^\t]*\}')
 _OPEN_OBJECT = re.compile(r"\{(.*[,\[{])?\s*$")
 
 
@@ -118,7 +119,12 @@ class RowFile:
         if format in ("json", "jsonl") or (start.startswith("{") and self._format is None):
             spread = start == "{" or (format == "json" and (start.startswith("[") or _OPEN_OBJECT.match(start)))
             return json_values(pieces) if spread else json_lines(whole_lines(pieces))
-        return delimited_rows(whole_lines(pieces), self._columns, self._delimiter, "\t" if format == "tsv" else ",")
+        lines = whole_lines(pieces)
+        head = list(islice(lines, 2))
+        lines = chain(head, lines)
+        if format is None and _JSON_LINE.fullmatch(head[-1].text.strip()):
+            return json_lines(lines)  # only the first row is broken
+        return delimited_rows(lines, self._columns, self._delimiter, "\t" if format == "tsv" else ",")
 
 
 def _size_of(file: IO[bytes]) -> int | None:

@@ -138,6 +138,10 @@ def test_a_bad_json_line_costs_only_itself(read, line, cause, id):
     assert cause in bad.error
 
 
+def test_json_lines_without_a_name_may_start_with_a_bad_row(read):
+    assert [bool(row.error) for row in read("rows", f'oops", "x": 1}}\n{GOOD}\n')] == [True, False]
+
+
 def test_a_bad_element_costs_only_itself(read):
     rows = read("a.json", f'[\n{GOOD},\n{{"id": "bad", "premise": oops}},\n{GOOD}\n]')
     assert [(row.line, row.get("id"), bool(row.error)) for row in rows] == [
