@@ -80,6 +80,11 @@ class LesionCount:
 
         return explain_count(self)
 
+    def _repr_html_(self) -> str:
+        from numvte.report import count_html
+
+        return count_html(self)
+
     def to_dict(self) -> dict[str, Any]:
         return {
             "format": FORMAT_VERSION,
@@ -152,6 +157,11 @@ class Verdict:
         from numvte.explain import explain_verdict
 
         return explain_verdict(self)
+
+    def _repr_html_(self) -> str:
+        from numvte.report import verdict_html
+
+        return verdict_html(self)
 
     def to_dict(self) -> dict[str, Any]:
         return {

@@ -51,6 +51,19 @@ class Scope:
     words: tuple[str, ...] = ()
     """Modifiers that the grammar does not know."""
 
+    def merged(self, other: Scope) -> Scope:
+        """Two accounts of the same lesions, as one."""
+        return Scope(
+            union(other.types, self.types) if other.types != ("lesion",) else self.types,
+            tuple(refined(list(self.places), list(other.places))),
+            union(self.descriptors, other.descriptors),
+            union(self.lacks, other.lacks),
+            union(self.panels, other.panels),
+            self.size or other.size,
+            union(self.landmarks, other.landmarks),
+            union(self.words, other.words),
+        )
+
     def describe(self, plural: bool) -> str:
         noun = self.types[-1]
         parts = [*(f"non-{name}" for name in self.lacks), *self.descriptors, *self.words, *self.types[:-1]]
@@ -79,6 +92,17 @@ class Scope:
             "landmarks": list(self.landmarks),
             "words": list(self.words),
         }
+
+
+def refined(places: list[Place], details: list[Place]) -> list[Place]:
+    """Two accounts of where the same lesions lie, as one."""
+    if not places or not details:
+        return places or details
+    if len(places) > 1 and len(details) > 1:
+        return details
+    joined = [detail.joined(place) for place in places for detail in details]
+    sides = {place.side for place in places + details} - {None}
+    return places + details if len(joined) == 1 and len(sides) > 1 else joined
 
 
 def union(first: tuple[str, ...], second: tuple[str, ...]) -> tuple[str, ...]:

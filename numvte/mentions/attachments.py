@@ -1,7 +1,8 @@
 """Reads the words around a phrase for what they say of its lesions: places, descriptors, size and predicate."""
 
+from numvte.graph.scope import refined
 from numvte.mentions.phrase import Phrase, Traits
-from numvte.mentions.places import PLACE_ROLES, PlaceReader, noun_after, refined
+from numvte.mentions.places import PLACE_ROLES, PlaceReader, noun_after
 from numvte.text.units import Unit, at
 
 _OTHER_NOUNS = ("finding", "thing", "person")

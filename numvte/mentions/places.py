@@ -38,17 +38,6 @@ def noun_after(units: list[Unit], index: int) -> Unit:
     return at(units, index)
 
 
-def refined(places: list[Place], details: list[Place]) -> list[Place]:
-    """Two accounts of where the same lesions lie, as one."""
-    if not places or not details:
-        return places or details
-    if len(places) > 1 and len(details) > 1:
-        return details
-    joined = [detail.joined(place) for place in places for detail in details]
-    sides = {place.side for place in places + details} - {None}
-    return places + details if len(joined) == 1 and len(sides) > 1 else joined
-
-
 class PlaceReader:
     def __init__(self, tokens: Tokens, grammar: Grammar) -> None:
         self._tokens = tokens

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field, replace
 
 from numvte.grammar import Grammar
-from numvte.graph.scope import Place
+from numvte.graph.scope import Place, refined
 from numvte.mentions.attachments import read_lead, read_tail
 from numvte.mentions.elision import find_elided
 from numvte.mentions.field_of_view import take_field_of_view
 from numvte.mentions.noun_phrases import NounPhraseFinder
 from numvte.mentions.phrase import Phrase
-from numvte.mentions.places import PlaceReader, refined
+from numvte.mentions.places import PlaceReader
 from numvte.mentions.polarity import read_polarity
 from numvte.results import Span
 from numvte.text.clauses import Clause, split_clauses
@@ -65,22 +65,25 @@ class Reader:
         self._settle_places(reading.phrases)
         return reading
 
+    def as_body_part(self, place: Place) -> Place:
+        """With no organ to belong to, a head or a neck is the body's."""
+        for name in () if place.sites else place.positions:
+            if site := self.grammar.terms["position"][name].attributes.get("alone"):
+                return replace(place, sites=(site,), positions=tuple(p for p in place.positions if p != name))
+        return place
+
     def _settle_places(self, phrases: list[Phrase]) -> None:
-        """Name the side that "contralateral" means, and read a lone "head" or "neck" as the body's."""
+        """Name the side that "contralateral" or "ipsilateral" means."""
         side = None
-        positions = self.grammar.terms["position"]
         for phrase in phrases:
             for traits in (phrase.own, phrase.said):
-                for index, place in enumerate(traits.places):
+                places = []
+                for place in traits.places:
                     if place.side in ("opposite", "same"):
                         place = replace(place, side=side if place.side == "same" else _OPPOSITE.get(side or ""))
-                    alone = [name for name in place.positions if "alone" in positions[name].attributes]
-                    if alone and not place.sites and not phrase.own.places[:1] == [] and traits is phrase.own:
-                        sites = (positions[alone[0]].attributes["alone"],)
-                        place = Place(sites, place.side, tuple(name for name in place.positions if name != alone[0]))
-                    traits.places[index] = place
                     side = place.side or side
-                traits.places = [place for place in traits.places if place]
+                    places.append(self.as_body_part(place) if phrase.types and traits is phrase.own else place)
+                traits.places = [place for place in places if place]
 
 
 def _read_clause(phrases: list[Phrase], places: PlaceReader) -> list[Phrase]:

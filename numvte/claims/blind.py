@@ -1,0 +1,1 @@
+def is_reported_not_shown(reading, outside): pass

@@ -1,0 +1,155 @@
+"""Finds what an image cannot show, and tells an adjunct from a clause's predicate."""
+
+import re
+from bisect import bisect_left
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from numvte.grammar import Grammar
+from numvte.graph.ontology import Ontology
+from numvte.mentions.background import is_background
+from numvte.mentions.phrase import Phrase
+from numvte.mentions.places import PLACE_ROLES
+from numvte.mentions.reader import Reading
+from numvte.results import OutOfFigure
+from numvte.text.units import Unit, at
+
+_YEAR = re.compile(r"(19[5-9]|20\d)\d")
+_VIEWS = frozenset(("modality", "picture", "pointer", "technique"))
+_IN_FIGURE = PLACE_ROLES | _VIEWS | {"descriptor", "relation", "size", "landmark"}
+# These say who or when, and so are seldom what a clause is about.
+_CIRCUMSTANCES = ("age", "sex", "time", "measurement")
+_MEANS = ("pathology", "laboratory", "treatment")
+_REACH = 40
+
+
+class Cue(NamedTuple):
+    first: int
+    stop: int
+    reason: str
+    rule: str
+
+
+@dataclass(slots=True)
+class Findings:
+    spans: list[OutOfFigure] = field(default_factory=list)
+    dropped: dict[Phrase, OutOfFigure] = field(default_factory=dict)
+    """The phrases whose clause states what an image cannot show."""
+
+
+def find_out_of_figure(reading: Reading, grammar: Grammar, ontology: Ontology) -> Findings:
+    cues = _cues(reading, grammar, ontology)
+    starts = [cue.first for cue in cues]
+    predicates: dict[Phrase, Cue] = {}
+    for phrase in reading.phrases if cues else ():
+        near = cues[bisect_left(starts, phrase.noun.first - _REACH) : bisect_left(starts, phrase.noun.stop + _REACH)]
+        if phrase not in predicates and (cue := _predicate_cue(phrase, near)):
+            predicates[phrase] = cue
+    for phrase, following in zip(reading.phrases, reading.phrases[1:], strict=False):
+        # What is said of a part, or of the first of a list, is said of its neighbour.
+        is_joined = phrase.whole is following or (following.clause is phrase.clause and not following.subject)
+        if phrase in predicates and (is_joined or following.before.is_a("link", "and", "or")):
+            predicates.setdefault(following, predicates[phrase])
+    tokens, found = reading.tokens, Findings()
+    spans, stated = {}, set(predicates.values())
+    for cue in cues:
+        start, end = tokens.starts[cue.first], tokens.ends[cue.stop - 1]
+        is_predicate = cue in stated
+        spans[cue] = OutOfFigure(start, end, tokens.text[start:end], cue.reason, cue.rule, is_predicate)
+    found.spans = list(spans.values())
+    found.dropped = {phrase: spans[cue] for phrase, cue in predicates.items()}
+    return found
+
+
+def _cues(reading: Reading, grammar: Grammar, ontology: Ontology) -> list[Cue]:
+    keys, phrasebook = reading.tokens.keys, grammar.layers["cue"]
+    cues: list[Cue] = []
+    index = 0
+    while index < len(keys):
+        if match := phrasebook.match(keys, index):
+            cues.append(Cue(index, match.stop, match.term.name, match.term.rule))
+        elif _YEAR.fullmatch(keys[index]) and reading.tokens.key(index + 1) in ("", ".", ",", ")"):
+            cues.append(Cue(index, index + 1, "time", "cue.year"))
+        index = match.stop if match else index + 1
+    for unit in reading.units:
+        if unit.is_a("background", "unseen") and unit.term:
+            cues.append(Cue(unit.first, unit.stop, "not shown", unit.term.rule))
+    for phrase in reading.phrases:
+        if phrase.background != "unseen" and is_background(phrase, ontology):
+            cues.append(Cue(phrase.clause.units[phrase.first].first, phrase.noun.stop, "history", "graph.background"))
+    return sorted(cues)
+
+
+def _predicate_cue(phrase: Phrase, cues: list[Cue]) -> Cue | None:
+    units = phrase.clause.units
+    inside = [cue for cue in cues if units[0].first <= cue.first < units[-1].stop]
+    for cue in inside:
+        if cue.reason == "not shown" and (phrase.background == "unseen" or phrase.subject):
+            return cue
+    if not inside or (phrase.gone and not phrase.number):
+        return next((cue for cue in inside if cue.reason == "treatment" and _is_passive(phrase)), None)
+    if phrase.subject:
+        return _said_of_subject(phrase, inside)
+    return _governing(phrase, inside)
+
+
+def _is_passive(phrase: Phrase) -> bool:
+    return any(unit.is_a("negation", "removed") for unit in phrase.clause.units[phrase.head :][:_REACH])
+
+
+def _said_of_subject(phrase: Phrase, cues: list[Cue]) -> Cue | None:
+    """ "Two lesions were biopsied" says nothing that an image shows; "two lesions enhance after therapy" does."""
+    units = phrase.clause.units
+    head = (phrase.whole or phrase).head
+    verb = _verb_after(units, head, cues)
+    if verb is None:
+        return None
+    later = [cue for cue in cues if cue.first >= units[verb].first]
+    if not later:
+        return None
+    before_cue = [unit for unit in units[verb:][:_REACH] if unit.first < later[0].first]
+    is_presented = any(unit.is_a("verb", "seen") or unit.is_a("verb", "show") for unit in before_cue)
+    if not is_presented:
+        is_visible = any(unit.role in _IN_FIGURE for unit in before_cue)
+        events = [cue for cue in later if cue.reason not in ("age", "sex")]
+        return None if is_visible or not events else events[0]
+    # "Were found at autopsy" and "are seen in Table 2" present the lesions, but not in this figure.
+    is_viewed = any(unit.role in _VIEWS for unit in units[:_REACH])
+    for cue in later:
+        lead = next((unit for unit in reversed(units[:_REACH]) if unit.stop <= cue.first and unit.role == "preposition"), None)
+        is_means = lead is not None and lead.name in ("in", "on", "as") and cue.reason in _MEANS
+        if cue.reason == "elsewhere" or (not is_viewed and (is_means or cue.reason == "cohort")):
+            return cue
+    return None
+
+
+def _verb_after(units: list[Unit], head: int, cues: list[Cue]) -> int | None:
+    """The index of the subject's verb. A cue in the past tense counts as one."""
+    starts = {cue.first for cue in cues if cue.reason not in _CIRCUMSTANCES}
+    for index in range(head + 1, min(head + _REACH, len(units))):
+        unit = units[index]
+        if unit.is_a("link", "which"):
+            return None
+        is_event = unit.first in starts and at(units, index - 1).role not in ("preposition", "determiner", "adjective", "word")
+        if unit.role in ("verb", "reading") or unit.is_a("negation", "ended", "not") or is_event:
+            return index
+        if unit.role == "word" and at(units, index - 1).role in ("lesion", "site"):
+            return index
+    return None
+
+
+def _governing(phrase: Phrase, cues: list[Cue]) -> Cue | None:
+    """The cue that takes the phrase as its object: "biopsy confirmed two", "underwent resection of two"."""
+    units = phrase.clause.units
+    lead = units[max(phrase.first - _REACH, 0) : phrase.first]
+    verb = next((unit for unit in reversed(lead) if unit.role == "verb"), None)
+    if verb and any(unit.role in _VIEWS or unit.is_a("pronoun", "there") for unit in lead if unit.first < verb.first):
+        return next((cue for cue in cues if cue.reason == "elsewhere" and cue.first == units[0].first), None)
+    for cue in cues:
+        index = next((i for i, unit in enumerate(lead) if unit.first <= cue.first < unit.stop), None)
+        if index is None or cue.reason in _CIRCUMSTANCES:
+            continue
+        is_adjunct = lead[0].role == "preposition" and any(unit.is_a("link", "comma") for unit in lead[index:])
+        if not is_adjunct and not any(unit.role in _VIEWS for unit in lead):
+            return cue
+    return None

@@ -1,0 +1,67 @@
+"""Finds the content of a hypothesis that the premise says nothing of. It decides the strict label."""
+
+from functools import cached_property
+
+from numvte.graph.fit import similar_size, stem
+from numvte.graph.ontology import Ontology
+from numvte.mentions.reader import Reading
+from numvte.results import Span
+from numvte.text.units import Size, Unit
+
+_CONTENT = frozenset(("word", "finding", "thing", "descriptor", "site", "landmark", "modality", "size"))
+_MIN_WORD = 4
+
+
+class Vocabulary:
+    """All that a premise mentions, wherever it stands."""
+
+    def __init__(self, premise: Reading, ontology: Ontology) -> None:
+        self._premise = premise
+        self._ontology = ontology
+
+    @cached_property
+    def _stems(self) -> set[str]:
+        return set(map(stem, self._premise.tokens.keys))
+
+    @cached_property
+    def _names(self) -> dict[str, set[str]]:
+        names: dict[str, set[str]] = {role: set() for role in _CONTENT}
+        for unit in self._premise.units:
+            if unit.term and unit.term.role in names:
+                names[unit.term.role].add(unit.name)
+            if isinstance(site := unit.attribute("site"), str):
+                names["site"].add(site)
+        return names
+
+    @cached_property
+    def _sizes(self) -> list[Size]:
+        return [unit.size for unit in self._premise.units if unit.size]
+
+    def has_word(self, word: str) -> bool:
+        return len(word) < _MIN_WORD or stem(word) in self._stems
+
+    def has_site(self, site: str) -> bool:
+        return any(self._ontology.related(site, known) for known in self._names["site"])
+
+    def unsupported(self, hypothesis: Reading, checked: set[str]) -> list[Span]:
+        """`checked` names the descriptors and sites that the claims' scopes have already been compared on."""
+        return [
+            hypothesis.span(unit)
+            for unit in hypothesis.units
+            if unit.role in _CONTENT and unit.name not in checked and not self._supports(unit, hypothesis)
+        ]
+
+    def _supports(self, unit: Unit, hypothesis: Reading) -> bool:
+        if unit.size:
+            return unit.name == "bound" or any(similar_size(unit.size, size) for size in self._sizes)
+        if unit.role in ("site", "landmark") and self.has_site(unit.name):
+            return True
+        if unit.role == "modality":
+            known = self._names["modality"]
+            kinds = self._ontology.modalities
+            return not known or any(unit.name in kinds(name) or name in kinds(unit.name) for name in known)
+        if unit.role == "descriptor" and any(unit.name in self._ontology.qualities(n) for n in self._names["descriptor"]):
+            return True
+        if unit.name and unit.name in self._names[unit.role]:
+            return True
+        return all(map(self.has_word, hypothesis.tokens.keys[unit.first : unit.stop]))

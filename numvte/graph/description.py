@@ -1,0 +1,58 @@
+"""Gathers what a premise's phrase tells of its lesions into one scope."""
+
+from dataclasses import replace
+
+from numvte.graph.fit import Fitter
+from numvte.graph.scope import Place, Scope, refined, union
+from numvte.mentions.phrase import Phrase
+
+
+def scope_of(phrase: Phrase, model: Scope | None, fitter: Fitter) -> Scope:
+    """`model` is the scope that a phrase without a noun takes its type and organ from."""
+    types = phrase.types or (model.types if model else ("lesion",))
+    scope = phrase.own.scope(types, phrase.panels)
+    if phrase.said or phrase.said.words:
+        scope = scope.merged(phrase.said.scope(types))
+    reach = phrase.own.reach + phrase.said.reach
+    if reach or phrase.nearby:
+        around = (*(site for place in reach for site in place.sites), *phrase.nearby)
+        scope = replace(scope, landmarks=union(scope.landmarks, around))
+    if reach and not phrase.plural and not phrase.negated:
+        scope = replace(scope, places=(*scope.places, *reach))
+    if model and not phrase.types:
+        scope = replace(scope, places=within_organ(scope.places, model.places, fitter))
+    return scope
+
+
+def within_organ(places: tuple[Place, ...], models: tuple[Place, ...], fitter: Fitter) -> tuple[Place, ...]:
+    """After "two in the right lung", "one in the left" lies in the lung too."""
+    shared = tuple(site for site in models[0].sites if all(site in model.sites for model in models)) if models else ()
+    return tuple(_with_sites(place, shared, fitter) for place in places)
+
+
+def as_part(scope: Scope, whole: Scope, fitter: Fitter) -> Scope:
+    """A part has whatever its whole has."""
+    fitting = [place for place in whole.places if not fitter.apart(scope, Scope(places=(place,)))]
+    if len(fitting) == 1:
+        places = tuple(refined(fitting, list(scope.places)))
+    else:
+        places = within_organ(scope.places, whole.places, fitter) or whole.places
+    merged = replace(whole, places=(), panels=(), size=None).merged(scope)
+    return replace(merged, places=places, panels=scope.panels or whole.panels)
+
+
+def in_view(scope: Scope, view: list[Place], fitter: Fitter) -> Scope:
+    """A lesion on "CT of the left knee" is in the left knee, unless the text puts it elsewhere."""
+    if len(view) != 1:
+        return scope
+    shown = Scope(places=(view[0],))
+    places = tuple(
+        place if fitter.apart(Scope(places=(place,)), shown) else place.joined(replace(view[0], positions=()))
+        for place in scope.places
+    )
+    return replace(scope, places=places or (view[0],))
+
+
+def _with_sites(place: Place, sites: tuple[str, ...], fitter: Fitter) -> Place:
+    fitting = tuple(site for site in sites if not any(fitter.ontology.disjoint(site, own) for own in place.sites))
+    return replace(place, sites=union(place.sites, fitting))

@@ -1,0 +1,74 @@
+"""The lesion graph: groups of lesions, each counted once. Every kind of premise becomes one."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum
+
+import networkx as nx
+
+from numvte.graph.scope import Scope
+from numvte.logic.interval import ZERO, Interval
+from numvte.results import Span
+
+
+class Tie(Enum):
+    SAME_AS = "same-as"
+    PART_OF = "part-of"
+
+
+@dataclass(slots=True, eq=False)
+class Group:
+    count: Interval
+    scope: Scope
+    span: Span
+    wording: str
+    """The count as the premise puts it, such as "two"."""
+    rules: tuple[str, ...] = ()
+    component: bool = False
+    """A part of a lesion, such as its calcification. It is no lesion of its own."""
+    sample: bool = False
+    """As a part, it is only an example: the rest of the whole may be like it."""
+    guess: str = ""
+    """What had to be guessed to count these lesions once."""
+
+
+class LesionGraph:
+    """Groups are tied by same-as and part-of. Those that no tie joins are distinct from each other."""
+
+    def __init__(self, *, typed: bool = False) -> None:
+        self._graph: nx.DiGraph[Group] = nx.DiGraph()
+        self.roots: list[Group] = []
+        self.absences: list[Group] = []
+        """Scopes that are said to hold no lesion."""
+        self.typed = typed
+        """Whether the types are categories that exclude each other, as in annotations."""
+
+    def add(self, group: Group) -> None:
+        self._graph.add_node(group)
+        self.roots.append(group)
+
+    def deny(self, absence: Group) -> None:
+        self._graph.add_node(absence)
+        self.absences.append(absence)
+
+    def remove(self, root: Group) -> None:
+        self.roots.remove(root)
+
+    def tie(self, group: Group, tie: Tie, other: Group) -> None:
+        self._graph.add_edge(group, other, tie=tie)
+
+    def parts(self, whole: Group) -> list[Group]:
+        return self._tied_to(whole, Tie.PART_OF)
+
+    def repeats(self, group: Group) -> list[Group]:
+        return self._tied_to(group, Tie.SAME_AS)
+
+    def whole(self, part: Group) -> Group | None:
+        return next((other for other, edge in self._graph.succ[part].items() if edge["tie"] is Tie.PART_OF), None)
+
+    def total(self) -> Interval:
+        return sum((root.count for root in self.roots if not root.component), ZERO)
+
+    def _tied_to(self, group: Group, tie: Tie) -> list[Group]:
+        return [other for other, edge in self._graph.pred[group].items() if edge["tie"] is tie]

@@ -1,0 +1,83 @@
+"""The hierarchies of lesion types, descriptors and anatomy that the grammar states."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+import networkx as nx
+
+from numvte.grammar import Grammar
+
+_BODY = "body"
+_CACHED = 4096
+
+
+class Ontology:
+    def __init__(self, grammar: Grammar) -> None:
+        self._terms = grammar.terms
+        self._types = self._hierarchy("lesion", "is_a")
+        self._descriptors = self._hierarchy("descriptor", "is_a")
+        self._sites = self._hierarchy("site", "within")
+        self._modalities = self._hierarchy("modality", "is_a")
+        self._suffixes = sorted(grammar.terms["suffix"].values(), key=lambda term: -len(term.words[0]))
+        self.kinds = lru_cache(_CACHED)(self._kinds)
+        self.wholes = lru_cache(_CACHED)(lambda site: _above(self._sites, site))
+        self.parts = lru_cache(_CACHED)(lambda site: frozenset({site, *nx.ancestors(self._sites, site)}))
+        self.qualities = lru_cache(_CACHED)(lambda descriptor: _above(self._descriptors, descriptor))
+
+    def _hierarchy(self, role: str, attribute: str) -> "nx.DiGraph[str]":
+        """Edges lead from the narrower term to the broader."""
+        graph: nx.DiGraph[str] = nx.DiGraph()
+        graph.add_nodes_from(self._terms[role])
+        for name, term in self._terms[role].items():
+            graph.add_edges_from((name, parent) for parent in term.attributes.get(attribute, ()))
+        return graph
+
+    def _kinds(self, name: str) -> frozenset[str]:
+        """A lesion type and all that it is a kind of. An unlisted type is the kind that its suffix names."""
+        if name in self._types:
+            return _above(self._types, name) | {"lesion"}
+        kind = next((term.name for term in self._suffixes if name.endswith(term.words[0])), "lesion")
+        return frozenset({name, "lesion"}) | _above(self._types, kind)
+
+    def modalities(self, name: str) -> frozenset[str]:
+        return _above(self._modalities, name)
+
+    def attribute(self, role: str, name: str, attribute: str) -> str | None:
+        term = self._terms[role].get(name)
+        value = term.attributes.get(attribute) if term else None
+        return None if value is None else str(value)
+
+    def is_generic(self, name: str) -> bool:
+        """Whether the type says how a lesion looks (a mass, a nodule), and not what it is."""
+        return self.attribute("lesion", name, "generic") == "True"
+
+    def implied(self, role: str, names: Iterable[str], attribute: str) -> set[str]:
+        """The values that these terms give to an attribute."""
+        found: set[str] = set()
+        for name in names:
+            term = self._terms[role].get(name)
+            value = term.attributes.get(attribute, ()) if term else ()
+            found.update((value,) if isinstance(value, str) else value)
+        return found
+
+    def disjoint(self, first: str, second: str) -> bool:
+        """Whether two sites share no part. A tissue that occurs all over the body is disjoint from nothing."""
+        placed = _BODY in self.wholes(first) and _BODY in self.wholes(second)
+        return placed and self.parts(first).isdisjoint(self.parts(second))
+
+    def related(self, first: str, second: str) -> bool:
+        return first in self.wholes(second) or second in self.wholes(first)
+
+    def opposed(self, role: str, first: Iterable[str], second: Iterable[str]) -> bool:
+        """Whether the two sets take different values on one axis, as "upper" and "lower" do."""
+        ours, theirs = set(first), set(second)
+        axes = self.implied(role, ours - theirs, "axis") & self.implied(role, theirs - ours, "axis")
+        return bool(axes - self.implied(role, ours & theirs, "axis"))
+
+    def mesh(self, types: Iterable[str], sites: Iterable[str]) -> dict[str, str]:
+        named = [("lesion", name) for name in types] + [("site", name) for name in sites]
+        return {name: found for role, name in named if (found := self.attribute(role, name, "mesh"))}
+
+
+def _above(graph: "nx.DiGraph[str]", name: str) -> frozenset[str]:
+    return frozenset({name, *(nx.descendants(graph, name) if name in graph else ())})

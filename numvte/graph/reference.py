@@ -1,0 +1,221 @@
+"""Decides how a phrase stands to the lesions that a text has already spoken of."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from numvte.graph.fit import Fitter, similar_size
+from numvte.graph.lesions import Group, LesionGraph
+from numvte.graph.scope import Scope
+from numvte.logic.interval import ZERO
+from numvte.mentions.phrase import Phrase
+from numvte.mentions.reader import Reading
+
+_MAX_LOOK_BACK = 12
+_COORDINATORS = ("and", "plus", "slash")
+_INTRODUCERS = ("colon", "including", "made of")
+# What a lesion can have inside it.
+_COMPONENTS = frozenset(("calcification", "cavity", "ulcer", "focus", "nodule", "cyst", "radiolucency", "opacity"))
+
+
+@dataclass(slots=True, eq=False)
+class Referent:
+    """A phrase, and the group that it came to stand for."""
+
+    phrase: Phrase
+    group: Group
+    title: bool = False
+    """Whether the group is so far only named, as in a heading, and not yet shown."""
+
+
+class Reference(NamedTuple):
+    status: str
+    """counted, repeated, subset, component or interpretation; or summary, for a phrase that sums up all before it."""
+    rule: str
+    target: Referent | None = None
+    guess: str = ""
+
+
+class Referee:
+    def __init__(self, graph: LesionGraph, reading: Reading, fitter: Fitter) -> None:
+        self._graph = graph
+        self._reading = reading
+        self._fitter = fitter
+        self._ontology = fitter.ontology
+        self.referents: list[Referent] = []
+
+    def refer(self, phrase: Phrase, scope: Scope, following: Phrase | None) -> Reference:
+        earlier = self.referents[: -_MAX_LOOK_BACK - 1 : -1]
+        last = earlier[0] if earlier else None
+        neighbor = last if last and last.phrase.clause.sentence == phrase.clause.sentence else None
+        if self.is_component(phrase, neighbor.phrase if neighbor else None, following):
+            return Reference("component", "graph.component", neighbor)
+        if last is None:
+            return Reference("counted", "graph.first")
+        if phrase.is_pronoun:
+            agreeing = (other for other in earlier if other.phrase.plural == phrase.plural and not other.group.component)
+            return Reference("repeated", "graph.pronoun", next(agreeing, last))
+        if neighbor and self._interprets(phrase, neighbor):
+            return Reference("interpretation", "graph.interpretation", self._host(earlier))
+        if whole := self._enumerated_by(phrase, scope, earlier):
+            return Reference("subset", "graph.enumeration", whole)
+        if phrase.further or (not phrase.types and not phrase.definite):
+            return Reference("counted", "graph.further")
+        return self._by_match(phrase, scope, earlier, following)
+
+    def is_component(self, phrase: Phrase, previous: Phrase | None, following: Phrase | None) -> bool:
+        """Whether the phrase names something inside a lesion: "a cyst with a nodule", "calcification in the mass"."""
+        kinds = self._ontology.kinds(phrase.types[-1]) if phrase.types else frozenset()
+        if not kinds & _COMPONENTS or phrase.further:
+            return False
+        has_site = any(place.sites for place in phrase.own.places)
+        if following and following.clause is phrase.clause and following.before.is_a("preposition", "in", "of"):
+            is_host = following.definite or following.before.name == "in"
+            if is_host and not has_site and not following.aspect and following.types != phrase.types:
+                return True
+        if previous is None or has_site:
+            return "mural" in phrase.own.descriptors and bool(self.referents)
+        before = phrase.before
+        if before.is_a("link", "and", "or", "comma"):
+            in_list = bool(self.referents) and self.referents[-1].group.component
+            return in_list or (not phrase.plural and not phrase.determiners and "calcification" in kinds)
+        is_had = before.is_a("preposition", "with") or before.is_a("verb", "contain") or before.is_a("link", "made of")
+        is_had |= before.is_a("verb", "show", "showing") and (previous.subject or before.name == "showing")
+        is_had |= phrase.negated and previous.clause is phrase.clause and not previous.negated
+        return is_had and not (kinds & {*previous.types} - {"lesion"} and not before.is_a("link", "made of"))
+
+    def _host(self, earlier: list[Referent]) -> Referent:
+        return next((other for other in earlier if not other.group.component), earlier[0])
+
+    def _interprets(self, phrase: Phrase, neighbor: Referent) -> bool:
+        """ "A mass consistent with a lipoma", "the mass was a lipoma", "a nodule of carcinoma"."""
+        if phrase.reading:
+            return True
+        before, same_clause = phrase.before, neighbor.phrase.clause is phrase.clause
+        if not phrase.types or not same_clause:
+            return False
+        if before.is_a("preposition", "of"):
+            return phrase.first == neighbor.phrase.head + 2 and not phrase.definite and not phrase.number
+        is_equated = before.is_a("verb", "be") and not any(u.is_a("pronoun", "there") for u in phrase.clause.units[: phrase.first][-4:])
+        return is_equated or before.is_a("preposition", "as") or (before.is_a("link", "or") and not phrase.number)
+
+    def _enumerated_by(self, phrase: Phrase, scope: Scope, earlier: list[Referent]) -> Referent | None:
+        """The group that the phrase picks some lesions from: "three cysts, two in the liver and one in the spleen"."""
+        last, before = earlier[0], phrase.before
+        if phrase.whole:
+            return next((other for other in earlier if other.phrase is phrase.whole), None)
+        if phrase.definite and not phrase.types and not phrase.further and phrase.plural:
+            return None
+        is_near = last.phrase.clause.sentence == phrase.clause.sentence
+        parent = self._graph.whole(last.group)
+        if parent:
+            whole = next((other for other in earlier if other.group is parent), None)
+            return whole if whole and self._has_room(whole, phrase, scope) and (is_near or not phrase.types or phrase.further) else None
+        whole = self._host(earlier)
+        if whole.group.count.max == 1 or not self._has_room(whole, phrase, scope):
+            return None
+        if not phrase.types:
+            is_added = before.is_a("link", *_COORDINATORS) and phrase.clause is last.phrase.clause
+            return None if is_added or phrase.further else whole
+        if not is_near or phrase.further:
+            return None
+        if before.role == "aside" or before.is_a("link", *_INTRODUCERS):
+            return whole if phrase.stated != whole.group.count else None
+        is_same_noun = self._fitter.has_type(scope, whole.group.scope)
+        is_set_off = before.is_a("link", "comma") or (before.is_a("link", "break") and not phrase.subject)
+        is_set_off |= before.is_a("preposition", "with") and phrase.definite
+        return whole if is_same_noun and is_set_off and phrase.stated.max is not None else None
+
+    def _has_room(self, whole: Referent, phrase: Phrase, scope: Scope) -> bool:
+        group = whole.group
+        left = group.count.without(sum((part.count for part in self._graph.parts(group)), ZERO))
+        if left.max is not None and left.max < max(phrase.stated.min, 1):
+            return False
+        return not self._conflict(group.scope, scope, phrase)
+
+    def _by_match(self, phrase: Phrase, scope: Scope, earlier: list[Referent], following: Phrase | None) -> Reference:
+        beside = {other.group for other in earlier if self._stands_beside(phrase, other, following)}
+        fitting = [
+            other
+            for other in earlier
+            if other.group not in beside
+            and not self._conflict(other.group.scope, scope, phrase)
+            and (not other.group.component or other.group.scope.types[-1] == scope.types[-1])
+        ]
+        named_alike = [other for other in fitting if self._is_named_alike(other, scope)]
+        loosely = [other for other in fitting if phrase.definite or other.title or self._may_be(other, phrase, scope)]
+        candidates = named_alike or loosely
+        if not candidates:
+            is_sure = not fitting or all(other.phrase.clause.sentence == phrase.clause.sentence for other in fitting)
+            return Reference("counted", "graph.distinct", guess="" if is_sure else "may repeat earlier lesions")
+        agreeing = [other for other in candidates if (other.group.count.max != 1) == phrase.plural]
+        target = (agreeing or candidates)[0]
+        is_sure = phrase.definite or phrase.aspect or target.title
+        guess = "" if is_sure else "may be further lesions"
+        if agreeing or phrase.aspect:
+            return Reference("repeated", "graph.same", target, guess)
+        if not phrase.plural:
+            is_kind = not phrase.determiners and not phrase.number and not self._ontology.is_generic(scope.types[-1])
+            return Reference("repeated" if is_kind else "subset", "graph.same" if is_kind else "graph.one_of", target, guess)
+        if target.title or not target.phrase.determiners and not target.phrase.number:
+            return Reference("repeated", "graph.same", target, guess)
+        if phrase.definite or named_alike:
+            return Reference("summary", "graph.summary", target, guess)
+        return Reference("counted", "graph.distinct", guess="may repeat earlier lesions")
+
+    def _stands_beside(self, phrase: Phrase, other: Referent, following: Phrase | None) -> bool:
+        """Whether the sentence sets the two side by side, so that they are different lesions."""
+        theirs, before = other.phrase, phrase.before
+        if theirs.clause.sentence != phrase.clause.sentence or phrase.aspect or theirs.aspect:
+            return False
+        if other.title and theirs.clause is not phrase.clause:
+            return False
+        is_last = other is self.referents[-1]
+        if phrase.definite and not (is_last and theirs.clause is phrase.clause and before.is_a("link", *_COORDINATORS)):
+            is_landmark = before.is_a("preposition", "near") or before.is_a("relation", "near")
+            return is_last and is_landmark and phrase.types != theirs.types
+        if before.role == "aside" or before.is_a("link", "colon"):
+            return False
+        if before.is_a("link", "comma") and is_last and phrase.plural == theirs.plural:
+            # An apposition, unless the list goes on.
+            return bool(following and following.clause is phrase.clause and following.before.is_a("link", "and", "comma"))
+        if before.role == "verb" and self._is_another_view(phrase, theirs):
+            return False
+        return not (other.title and not before.is_a("link", *_COORDINATORS, "comma"))
+
+    def _is_another_view(self, phrase: Phrase, theirs: Phrase) -> bool:
+        start = theirs.head if theirs.clause is phrase.clause else 0
+        lead = phrase.clause.units[max(start, phrase.first - 2 * _MAX_LOOK_BACK) : phrase.first]
+        return any(unit.role in ("modality", "picture", "technique") for unit in lead)
+
+    def _conflict(self, known: Scope, scope: Scope, phrase: Phrase) -> bool:
+        """Whether something that is said of the two shows them to be different lesions."""
+        ontology = self._ontology
+        ours = [name for name in known.types if not ontology.is_generic(name)]
+        theirs = [name for name in scope.types if not ontology.is_generic(name)]
+        if ours and theirs and not any(self._may_be_kind(a, b) for a in ours for b in theirs):
+            return True
+        if phrase.definite and not any(u.role in ("site", "side") for u in phrase.clause.units[phrase.first : phrase.head + 4]):
+            return False
+        if self._fitter.apart(known, scope):
+            return True
+        if phrase.definite or phrase.plural:
+            return False
+        return bool(known.size and scope.size and not similar_size(known.size, scope.size))
+
+    def _may_be_kind(self, first: str, second: str) -> bool:
+        kinds = self._ontology.kinds
+        return first in kinds(second) or second in kinds(first) or "tumor" in kinds(first) & kinds(second)
+
+    def _is_named_alike(self, other: Referent, scope: Scope) -> bool:
+        known = other.group.scope
+        return self._fitter.has_type(known, scope) or self._fitter.has_type(scope, known)
+
+    def _may_be(self, other: Referent, phrase: Phrase, scope: Scope) -> bool:
+        """A mass may well be the tumor of another sentence. A nodule is seldom its mass."""
+        is_generic = self._ontology.is_generic
+        is_added = any(unit.is_a("determiner", "also") for unit in phrase.clause.units)
+        looks = all(map(is_generic, other.group.scope.types)) and all(map(is_generic, scope.types))
+        kinds = self._fitter.nature(scope).types | self._fitter.nature(other.group.scope).types
+        return not is_added and not looks and "enlarged lymph node" not in kinds

@@ -1,0 +1,117 @@
+"""Reads from a lesion graph how many lesions fall in a scope."""
+
+from dataclasses import dataclass, field, replace
+
+from numvte.graph.fit import Fit, Fitter
+from numvte.graph.lesions import Group, LesionGraph
+from numvte.graph.scope import Scope
+from numvte.logic.interval import ZERO, Interval
+
+
+@dataclass(slots=True)
+class Tally:
+    count: Interval | None
+    """None when the premise is silent on the scope."""
+    shares: list[tuple[Group, Interval]] = field(default_factory=list)
+    """The groups that give the count, each with how many of its lesions are in scope."""
+    rules: list[str] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)
+
+
+def tally(graph: LesionGraph, scope: Scope, fitter: Fitter) -> Tally:
+    return _Counter(graph, scope, fitter).run()
+
+
+class _Counter:
+    def __init__(self, graph: LesionGraph, scope: Scope, fitter: Fitter) -> None:
+        self.graph = graph
+        self.scope = scope
+        self.fitter = fitter
+        self.result = Tally(None)
+        self.roots = [root for root in graph.roots if not (root.component and scope.types == ("lesion",))]
+        groups = self.roots + [part for root in self.roots for part in graph.parts(root)]
+        self.is_named = any(fitter.has_type(group.scope, scope) for group in groups)
+
+    def run(self) -> Tally:
+        result = self.result
+        counts = [self._share(root) for root in self.roots]
+        total = sum(counts, ZERO)
+        absence = self._absence()
+        if absence and not total.min:
+            result.count, result.shares = ZERO, [(absence, ZERO)]
+        elif total != ZERO:
+            result.count = total
+            if absence:
+                result.doubts.append(f"the premise both shows such lesions and denies them ({absence.span.text!r})")
+        return result
+
+    def _absence(self) -> Group | None:
+        for absence in self.graph.absences:
+            denied = replace(absence.scope, landmarks=(), words=(), size=None)
+            if self.fitter.covers(denied, self.scope):
+                return absence
+        for absence in self.graph.absences if not self.scope.places else ():
+            if self.fitter.covers(replace(absence.scope, places=(), landmarks=(), words=(), size=None), self.scope):
+                self.result.doubts += [absence.guess] if absence.guess else []
+                return absence
+        return None
+
+    def _share(self, group: Group) -> Interval:
+        """How many of a group's lesions are in scope. Its parts may tell more than the group itself."""
+        kind = self._kind(group)
+        own = self._within(group.scope, group.count, kind)
+        parts = self.graph.parts(group)
+        if not parts or (own == group.count and kind is Fit.YES and own.min):
+            return self._noted(group, own)
+        noted = len(self.result.shares)
+        shares = [self._share(part) for part in parts]
+        rest = group.count.without(sum((part.count for part in parts), ZERO))
+        # To single out "one in the left lung" is to say that the others are not there.
+        singled_out = any(share.min and not part.sample for part, share in zip(parts, shares, strict=True))
+        rest_share = ZERO if singled_out else self._within(group.scope, rest, kind).or_fewer()
+        summed = sum(shares, rest_share)
+        count = (summed.overlap(own) if own != ZERO else None) or summed
+        if count != sum(shares, ZERO):
+            del self.result.shares[noted:]
+            return self._noted(group, count)
+        return count
+
+    def _noted(self, group: Group, share: Interval) -> Interval:
+        if share != ZERO:
+            self.result.shares.append((group, share))
+        return share
+
+    def _kind(self, group: Group) -> Fit:
+        if self.fitter.has_type(group.scope, self.scope):
+            return Fit.YES
+        if self.graph.typed:
+            # An annotated "tumor" may be a metastasis or a mass, but it is no cyst.
+            ontology, known = self.fitter.ontology, self.fitter.nature(group.scope).types
+            ours = [name for name in group.scope.types if not ontology.is_generic(name)]
+            wanted = [name for name in self.scope.types if not ontology.is_generic(name) and name not in known]
+            if any(own not in ontology.kinds(name) for own in ours for name in wanted):
+                return Fit.NO
+            if group.scope.types == ("lesion",) or (ours and wanted):
+                return Fit.MAYBE
+        if self.is_named:
+            self.result.rules.append("scope.other_noun")
+            return Fit.NO
+        return Fit.MAYBE
+
+    def _within(self, known: Scope, count: Interval, kind: Fit) -> Interval:
+        if kind is Fit.NO or (fit := min(kind, self.fitter.traits(known, self.scope))) is Fit.NO:
+            return ZERO
+        share = _spread(count, self.fitter.places(known, self.scope))
+        return share if fit is Fit.YES else share.or_fewer()
+
+
+def _spread(count: Interval, places: list[Fit]) -> Interval:
+    """The lesions in scope, of some that lie in several places: at least one in each, if there are enough."""
+    inside, outside = places.count(Fit.YES), places.count(Fit.NO)
+    if outside == len(places):
+        return ZERO
+    if inside == len(places):
+        return count
+    if count.max is not None and count.max < len(places):
+        return Interval(min(inside, 1, count.min), count.max)
+    return Interval(inside if count.min else 0, None if count.max is None else count.max - outside)

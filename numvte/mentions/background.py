@@ -1,0 +1,60 @@
+"""Tells lesions that a figure shows from a diagnosis that is only background, or only a heading."""
+
+from numvte.graph.ontology import Ontology
+from numvte.mentions.phrase import Phrase
+from numvte.text.units import at
+
+_MAX_LOOK_BACK = 8
+
+
+def is_background(phrase: Phrase, ontology: Ontology) -> bool:
+    if phrase.background:
+        return True
+    if not phrase.types or phrase.negated:
+        return False
+    is_diagnosis = not all(map(ontology.is_generic, phrase.types)) and not _is_pointed_at(phrase)
+    return is_diagnosis and (_is_patients(phrase) or _is_origin(phrase, ontology))
+
+
+def is_title(phrase: Phrase) -> bool:
+    """Whether the lesions are only named, as in the heading "Hepatic hemangioma." or "CT of a lipoma"."""
+    has_verb = any(unit.role == "verb" for unit in phrase.clause.units[: phrase.first])
+    return not (has_verb or phrase.number or phrase.own.size or _is_pointed_at(phrase) or _has_predicate(phrase))
+
+
+def _has_predicate(phrase: Phrase) -> bool:
+    following = phrase.clause.units[phrase.head + 1 : phrase.head + 2 * _MAX_LOOK_BACK]
+    return phrase.subject and any(unit.is_a("verb", "be", "seen") for unit in following)
+
+
+def _is_pointed_at(phrase: Phrase) -> bool:
+    asides = phrase.clause.units[phrase.head + 1 : phrase.head + 4]
+    return any(unit.role == "pointer" for aside in asides for unit in aside.inner)
+
+
+def _is_patients(phrase: Phrase) -> bool:
+    """ "In a patient with lung cancer", and each further diagnosis that such a phrase lists."""
+    if phrase.number and phrase.number.term is None:
+        return False
+    units = phrase.clause.units
+    for index in range(phrase.first - 1, max(phrase.first - 2 * _MAX_LOOK_BACK, -1), -1):
+        unit = units[index]
+        if unit.is_a("preposition", "with") or unit.is_a("reading", "firm"):
+            lead = units[max(index - _MAX_LOOK_BACK // 2, 0) : index]
+            return any(other.role == "person" for other in lead) and at(units, index - 1).role != "lesion"
+        if unit.role in ("verb", "relation", "modality", "picture", "negation") or unit.is_a("link", "colon"):
+            return False
+        if unit.is_a("link", "comma") and phrase.subject:
+            return False
+    return False
+
+
+def _is_origin(phrase: Phrase, ontology: Ontology) -> bool:
+    """The primary tumor in "metastases from a colon cancer" and "breast cancer liver metastases"."""
+    units = phrase.clause.units
+    if "tumor" not in ontology.kinds(phrase.types[-1]) or "metastasis" in ontology.kinds(phrase.types[-1]):
+        return False
+    if phrase.before.is_a("preposition", "in", "of", "other") or phrase.before.role == "relation":
+        lead = units[max(phrase.first - _MAX_LOOK_BACK, 0) : phrase.first]
+        return any(unit.name in ("metastasis", "metastatic") for unit in lead)
+    return at(units, phrase.head + 1).role == "site" and at(units, phrase.head + 2).is_a("lesion", "metastasis")

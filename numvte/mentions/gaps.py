@@ -1,0 +1,41 @@
+"""Finds what the rules could not read in a text."""
+
+from numvte.grammar import Grammar
+from numvte.mentions.places import MODIFIER_ROLES
+from numvte.mentions.reader import Reading
+from numvte.results import Span
+from numvte.text.units import at
+
+_FUNCTION_ROLES = frozenset(("verb", "preposition", "determiner", "link", "pronoun", "negation", "relation"))
+_MAX_MODIFIERS = 8
+
+
+def unknown_nouns(reading: Reading) -> list[Span]:
+    """The nouns after a count that the grammar lacks. They may be lesions."""
+    units = reading.units
+    found = []
+    for index, unit in enumerate(units):
+        if unit.role != "count":
+            continue
+        stop = index + 1
+        while stop < index + _MAX_MODIFIERS and at(units, stop).role in MODIFIER_ROLES:
+            if units[stop].role == "word" and units[stop].name.endswith("s"):
+                stop += 1
+                break
+            stop += 1
+        noun = units[stop - 1]
+        is_last = noun.name.endswith("s") or at(units, stop).role not in ("lesion", "finding", "thing", "link")
+        if noun.role == "word" and is_last and len(noun.name) > 2 and not noun.name.endswith(("ed", "ly")):
+            found.append(reading.span(noun))
+    return found
+
+
+def is_foreign(reading: Reading, grammar: Grammar) -> bool:
+    """Whether the text has more function words of other languages than of English."""
+    words = grammar.layers["foreign"].first_words
+    units = reading.units
+    foreign = [index for index, unit in enumerate(units) if unit.role == "word" and unit.name in words]
+    if not foreign:
+        return False
+    english = sum(unit.role in _FUNCTION_ROLES and reading.tokens.keys[unit.first].isalpha() for unit in units)
+    return len(foreign) > english and (len(foreign) > 1 or at(units, foreign[0] + 1).role == "lesion")
