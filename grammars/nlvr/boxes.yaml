@@ -17,7 +17,8 @@ rules:
           - SHORTEST BOX => fewest(item)
           - OTHER BOX => box
     examples:
-      match: ["There is a blue three-block tower."]
+      match:
+        - There is a blue three-block tower. => count(1+, where(and(count(3, item), all(item, blue))))
       no_match: ["There is a blue block."]
 
   - id: box.square
@@ -30,7 +31,8 @@ rules:
           - SQUARE|ITEM THAT? WITH|HAS clause => where($clause)
           - SQUARE|ITEM THAT? WITH|HAS clause details => where(and($clause, $details))
     examples:
-      match: ["There is a square containing five triangles."]
+      match:
+        - There is a square containing five triangles. => count(1+, where(count(5, triangle)))
       no_match: ["There is a square touching a wall."]
 
   - id: box.described
@@ -70,7 +72,9 @@ rules:
           - box_noun joint FEWEST nominal details => and($box_noun, fewest($nominal), where($details))
           - box_noun joint MOST nominal details => and($box_noun, most($nominal), where($details))
     examples:
-      match: ["There is a box without triangles.", "The box with the fewest shapes holds a triangle."]
+      match:
+        - There is a box without triangles. => count(1+, where(not(count(1+, triangle))))
+        - The box with the fewest shapes holds a triangle. => count(1+, and(fewest(item), where(count(1+, triangle))))
       no_match: ["There is a triangle."]
 
   - id: box.loose_details
@@ -84,6 +88,7 @@ rules:
           - joint? IT? be makeup => about(item, $makeup)
           - THAT? be count ITEM HEIGHT => count($count, item)
           - count OF THAT|THEY predicate => count($count, and(them, $predicate))
+          - ALL|BOTH predicate => all(them, $predicate)
           - ALL|BOTH OF THAT|THEY predicate => all(them, $predicate)
           - joint? made => $made
           - joint NUMBER? ITEM|THEY? ARE clause => $clause
@@ -93,7 +98,9 @@ rules:
           - THAT? be SHORTER THAN OTHER|ORDINAL NUMBER? BOX? => count(1, fewest(item))
           - THAT? be TALLER THAN numeral ITEM => and(count(or_more($numeral), item), not(count($numeral, item)))
     examples:
-      match: ["Some box holds five shapes two of which are blue.", "Some tower is entirely blue."]
+      match:
+        - Some box holds five shapes two of which are blue. => count(1+, where(and(count(5, item), count(2, blue))))
+        - Some tower is entirely blue. => count(1+, where(all(item, blue)))
       no_match: ["Some tower has a blue block."]
 
   - id: sentence.boxes
@@ -113,10 +120,14 @@ rules:
           - IN box_count box_noun details => count($box_count, and($box_noun, where($details)))
           - OF NUMBER BOX COMMA? count details => count($count, where($details))
           - count OF THEY|THAT details => count($count, and(those, where($details)))
-          - count BOX joint numeral1 AND numeral2 ITEM EACH? => and(count(1+, where(count($numeral1, item))), count(1+, where(count($numeral2, item))))
-          - NUMBER? BOX joint numeral1 COMMA? numeral2 COMMA? AND numeral3 ITEM EACH? => and(count(1+, where(count($numeral1, item))), count(1+, where(count($numeral2, item))), count(1+, where(count($numeral3, item))))
+          - count BOX joint numeral1 AND numeral2 ITEM EACH?
+            => and(count(1+, where(count($numeral1, item))), count(1+, where(count($numeral2, item))))
+          - NUMBER? BOX joint numeral1 COMMA? numeral2 COMMA? AND numeral3 ITEM EACH?
+            => and(count(1+, where(count($numeral1, item))), count(1+, where(count($numeral2, item))), count(1+,
+               where(count($numeral3, item))))
     examples:
-      match: ["Just one of the boxes holds a triangle."]
+      match:
+        - Just one of the boxes holds a triangle. => count(1, where(count(1+, triangle)))
       no_match: ["Every box holds a triangle."]
 
   - id: sentence.every_box
@@ -136,7 +147,10 @@ rules:
           - clause IN|OF|ON every boxes => all($boxes, where($clause))
           - EACH|ALL OF THEY details => all(those, where($details))
     examples:
-      match: ["Every box holds a triangle.", "Each tower with a blue base has a black top."]
+      match:
+        - Every box holds a triangle. => all(box, where(count(1+, triangle)))
+        - Each tower with a blue base has a black top.
+          => all(where(count(1+, and(blue, base))), where(count(1+, and(black, top))))
       no_match: ["Some box holds a triangle."]
 
   - id: sentence.in_boxes
@@ -149,8 +163,12 @@ rules:
           - clause IN ONE|SAME|SINGLE BOX => count(1+, where($clause))
           - clause1 AND clause2 IN A|ONE|SAME BOX => count(1+, where(and($clause1, $clause2)))
           - A? things OF box_count boxes => count($box_count, and($boxes, where(count(1+, $things))))
+          - A? nominal be at_place OF box_count boxes
+            => count($box_count, and($boxes, where(count(1+, and($nominal, $at_place)))))
     examples:
-      match: ["There are five triangles in one box.", "A blue block is at the top of exactly two towers."]
+      match:
+        - There are five triangles in one box. => count(1+, where(count(5, triangle)))
+        - A blue block is at the top of exactly two towers. => count(2, where(count(1+, and(blue, top))))
       no_match: ["There are five triangles."]
 
   - id: sentence.part_of_boxes
@@ -177,14 +195,17 @@ rules:
         words:
           - box_part FROM? OF|IN owners boxes said => count($owners, and($boxes, where(about($box_part, $said))))
           - box_part OF|IN boxes said => count(1+, and($boxes, where(about($box_part, $said))))
-          - box_part OF|IN owners boxes said details => count($owners, and($boxes, where(and(about($box_part, $said), $details))))
+          - box_part OF|IN owners boxes said details
+            => count($owners, and($boxes, where(and(about($box_part, $said), $details))))
           - box_count BOX place predicate => count($box_count, where(all($place, $predicate)))
-          - place OF NUMBER? BOX ARE count1 COLOR1 AND count2 COLOR2 ITEM? => and(count($count1, and($place, $COLOR1)), count($count2, and($place, $COLOR2)))
+          - place OF NUMBER? BOX ARE count1 COLOR1 AND count2 COLOR2 ITEM?
+            => and(count($count1, and($place, $COLOR1)), count($count2, and($place, $COLOR2)))
           - ALL? place OF ALL? NUMBER? BOX be SAME => kinds(1, color, $place)
           - ALL? place OF ALL? NUMBER? BOX ARE makeup => about($place, $makeup)
           - ALL place OF BOX made => about($place, $made)
     examples:
-      match: ["The top of exactly two towers is blue."]
+      match:
+        - The top of exactly two towers is blue. => count(2, where(all(top, blue)))
       no_match: ["Exactly two towers have a blue top."]
 
   - id: sentence.alike_boxes
@@ -206,7 +227,8 @@ rules:
         words:
           - several_boxes boxes compared => group($several_boxes, $compared, $boxes)
           - several_boxes box_noun compared details => group($several_boxes, $compared, and($box_noun, where($details)))
-          - several_boxes box_noun joint SAME place HUE? THAT predicate => group($several_boxes, same(values(color, $place)), and($box_noun, where(all($place, $predicate))))
+          - several_boxes box_noun joint SAME place HUE? THAT predicate
+            => group($several_boxes, same(values(color, $place)), and($box_noun, where(all($place, $predicate))))
           - every box_noun compared => mutual($compared, $box_noun)
           - every boxes HAS box_likeness => mutual($box_likeness, $boxes)
           - box_noun compared => group(2+, $compared, $box_noun)
@@ -215,9 +237,13 @@ rules:
           - box_trait IN|OF every? NUMBER? BOX be SAME => mutual(same($box_trait), box)
           - box_trait IN|OF every? NUMBER? BOX be DIFFERENT => mutual(not(same($box_trait)), box)
           - SAME HUE IS at_place IN ALL NUMBER? BOX => kinds(1, color, $at_place)
+          - A? DIFFERENT HUE IS? at_place IN every NUMBER? BOX => kinds(3, color, $at_place)
+          - several_boxes boxes AND THEY be SAME IN? HUE => group($several_boxes, same(values(color, item)), $boxes)
           - ONLY ONE HUE at_place IN ALL NUMBER? BOX => kinds(1, color, $at_place)
     examples:
-      match: ["Exactly two towers are equal in height.", "All towers have different heights."]
+      match:
+        - Exactly two towers are equal in height. => group(2, same(number(item)), box)
+        - All towers have different heights. => mutual(not(same(number(item))), box)
       no_match: ["Exactly two towers have three blocks."]
 
   - id: sentence.alike_across_boxes
@@ -226,11 +252,13 @@ rules:
     terms:
       claim:
         words:
-          - every NUMBER? BOX HAS A|ONE|BOUND_OF_ONE nominal are_alike => group(3, and($are_alike, not(same(home))), $nominal)
+          - every NUMBER? BOX HAS A|ONE|BOUND_OF_ONE nominal are_alike
+            => group(3, and($are_alike, not(same(home))), $nominal)
           - A? nominal IN every BOX are_alike => group(3, and($are_alike, not(same(home))), $nominal)
           - A? nominal IN every BOX AND trait be SAME => group(3, and(same($trait), not(same(home))), $nominal)
     examples:
-      match: ["Each box holds a triangle of equal size."]
+      match:
+        - Each box holds a triangle of equal size. => group(3, and(same(size), not(same(home))), triangle)
       no_match: ["Each box holds two triangles of equal size."]
 
   - id: sentence.shape_with
@@ -242,7 +270,9 @@ rules:
         words:
           - A? things WITH clause => count(1+, where(and(count(1+, $things), $clause)))
     examples:
-      match: ["There is a blue triangle with a circle on top."]
+      match:
+        - There is a blue triangle with a circle on top.
+          => count(1+, where(and(count(1+, and(blue, triangle)), count(1+, and(circle, top)))))
       no_match: ["There is a blue triangle and a circle on top."]
 
   - id: sentence.shapes
@@ -254,7 +284,8 @@ rules:
         words:
           - clause => $clause
     examples:
-      match: ["Only triangles touch a wall."]
+      match:
+        - Only triangles touch a wall. => all(at_wall, triangle)
       no_match: ["Some box holds five triangles."]
 
   - id: sentence.whole
@@ -267,8 +298,9 @@ rules:
           - NOT claim => not($claim)
           - THERE NOT claim => not($claim)
     examples:
-      match: ["Not every box holds a triangle."]
-      no_match: ["Triangles box holds."]
+      match:
+        - Not every box holds a triangle. => not(all(box, where(count(1+, triangle))))
+      no_match: ["Boxes hold."]
 
   - id: sentence.joined
     role: phrase
@@ -280,5 +312,7 @@ rules:
           - THERE? claim joint sentence => and($claim, $sentence)
           - THERE? claim COMMA? OR sentence => or($claim, $sentence)
     examples:
-      match: ["One box holds a triangle and no box holds a circle."]
+      match:
+        - One box holds a triangle and no box holds a circle.
+          => and(count(1, where(count(1+, triangle))), count(0, where(count(1+, circle))))
       no_match: ["One box holds a triangle and no circle."]

@@ -12,13 +12,16 @@ rules:
           - numeral nominal AT_MOST => count(or_fewer($numeral), $nominal)
           - numeral nominal AT_MOST modifiers => count(or_fewer($numeral), and($nominal, $modifiers))
           - numeral nominal AT_LEAST => count(or_more($numeral), $nominal)
-          - count nominal OF? EACH HUE => and(count($count, and($nominal, black)), count($count, and($nominal, blue)), count($count, and($nominal, yellow)))
+          - count nominal OF? EACH HUE
+            => and(count($count, and($nominal, black)), count($count, and($nominal, blue)), count($count, and($nominal,
+               yellow)))
           - count OF EACH HUE => and(count($count, black), count($count, blue), count($count, yellow))
           - ONLY? numeral things ONLY|EXACTLY => count($numeral, $things)
           - numeral ITEM HEIGHT => count($numeral, item)
           - A? HEIGHT OF|IS? count ITEM? => count($count, item)
     examples:
-      match: ["Some box holds five triangles at most."]
+      match:
+        - Some box holds five triangles at most. => count(1+, where(count(0..5, triangle)))
       no_match: ["Some box is entirely blue."]
 
   - id: clause.subject
@@ -38,7 +41,9 @@ rules:
           - ALL things modifiers => all($things, $modifiers)
           - NO OF things NOT situation => count(0, and($things, not($situation)))
     examples:
-      match: ["Every triangle is blue.", "None of the triangles is blue."]
+      match:
+        - Every triangle is blue. => all(triangle, blue)
+        - None of the triangles is blue. => count(0, and(triangle, blue))
       no_match: ["There is a blue triangle."]
 
   - id: clause.further_claim
@@ -53,7 +58,8 @@ rules:
           - ONE => 1
           - exact => $exact
     examples:
-      match: ["Some box holds exactly two shapes which are blue."]
+      match:
+        - Some box holds exactly two shapes which are blue. => count(1+, where(and(count(2, item), all(item, blue))))
       no_match: ["Some box holds a shape which is blue."]
 
   - id: clause.only
@@ -78,8 +84,12 @@ rules:
           - NO OTHER ITEM|FORM => all(item, them)
           - NOTHING ELSE => all(item, them)
           - NOTHING modifiers => count(0, $modifiers)
+      detail:
+        words:
+          - OF THAT THERE ONLY color kind => all($kind, $color)
     examples:
-      match: ["Some box holds nothing but triangles."]
+      match:
+        - Some box holds nothing but triangles. => count(1+, where(all(item, triangle)))
       no_match: ["Some box holds only one triangle."]
 
   - id: clause.shared_noun
@@ -96,16 +106,22 @@ rules:
           - colors tail => each($colors, $tail)
           - NO colors tail => count(0, and($colors, $tail))
           - BOTH|ONE colors tail => each($colors, $tail)
-          - count1 COLOR1 AND|COMMA count2 COLOR2 tail => and(count($count1, and($COLOR1, $tail)), count($count2, and($COLOR2, $tail)))
+          - count1 COLOR1 AND|COMMA count2 COLOR2 tail
+            => and(count($count1, and($COLOR1, $tail)), count($count2, and($COLOR2, $tail)))
           - NUMBER colors tail => and(count($NUMBER, and($colors, $tail)), each($colors, $tail))
           - exact colors tail => and(count($exact, $tail), all($tail, $colors), each($colors, $tail))
-          - A|ONE? COLOR1 AND A|ONE? COLOR2 noun THAT? be? together => count(1+, and($COLOR1, $noun, related($together, 1+, and($COLOR2, $noun))))
+          - A|ONE? COLOR1 AND A|ONE? COLOR2 noun THAT? be? together
+            => count(1+, and($COLOR1, $noun, related($together, 1+, and($COLOR2, $noun))))
           - A nominal1 AND A nominal2 THAT? be? together => count(1+, and($nominal1, related($together, 1+, $nominal2)))
           - A|ONE nominal1 AND A|ONE nominal2 are_alike => count(1+, and($nominal1, related($are_alike, 1+, $nominal2)))
-          - count1 kind1 AND count2 kind2 modifiers => and(count($count1, and($kind1, $modifiers)), count($count2, and($kind2, $modifiers)))
-          - ONLY? colors noun ALTERNATELY => and(all(item, $colors), count(0, related(and(next, same(color)), 1+, item)))
+          - count1 kind1 AND count2 kind2 contact
+            => and(count($count1, and($kind1, $contact)), count($count2, and($kind2, $contact)))
+          - ONLY? colors noun ALTERNATELY
+            => and(all(item, $colors), count(0, related(and(next, same(color)), 1+, item)))
     examples:
-      match: ["Some box holds two blue and three black triangles."]
+      match:
+        - Some box holds two blue and three black triangles.
+          => count(1+, where(and(count(2, and(blue, triangle)), count(3, and(black, triangle)))))
       no_match: ["Some box holds two blue circles and three black triangles."]
 
   - id: clause.both_places
@@ -118,10 +134,12 @@ rules:
           - BOTH? places OF THAT predicate => all($places, $predicate)
           - BOTH? places made => about($places, $made)
           - A|NUMBER? nominal be? BOTH? AT|ON|IN place1 AND AT|ON|IN? place2 => all(or($place1, $place2), $nominal)
+          - A|ONE nominal AT|ON|IN place1 AND ONE|OTHER ONE? AT|ON|IN place2 => all(or($place1, $place2), $nominal)
           - A? sameness ITEM? AT|ON|IN place1 AND AT|ON|IN? place2 => mutual($sameness, or($place1, $place2))
           - A? COLOR places => all($places, $COLOR)
     examples:
-      match: ["Some tower has a blue block at the base and at the top."]
+      match:
+        - Some tower has a blue block at the base and at the top. => count(1+, where(all(or(base, top), blue)))
       no_match: ["Some tower has a blue block at the base and a black block at the top."]
 
   - id: clause.several_at_an_end
@@ -131,13 +149,17 @@ rules:
       detail:
         words:
           - joint EXACTLY? NUMBER named TOGETHER? be? AT|ON TOP => count($NUMBER, and($named, depth(or_fewer($NUMBER))))
-          - joint EXACTLY? NUMBER named TOGETHER? be? AT|ON BASE => count($NUMBER, and($named, level(or_fewer($NUMBER))))
-          - joint NUMBER OF? sameness noun be? AT|ON TOP => group($NUMBER, $sameness, and($noun, depth(or_fewer($NUMBER))))
-          - joint NUMBER OF? sameness noun be? AT|ON BASE => group($NUMBER, $sameness, and($noun, level(or_fewer($NUMBER))))
+          - joint EXACTLY? NUMBER named TOGETHER? be? AT|ON BASE
+            => count($NUMBER, and($named, level(or_fewer($NUMBER))))
+          - joint NUMBER OF? sameness noun be? AT|ON TOP
+            => group($NUMBER, $sameness, and($noun, depth(or_fewer($NUMBER))))
+          - joint NUMBER OF? sameness noun be? AT|ON BASE
+            => group($NUMBER, $sameness, and($noun, level(or_fewer($NUMBER))))
           - joint NUMBER noun are_alike AT|ON TOP => group($NUMBER, $are_alike, and($noun, depth(or_fewer($NUMBER))))
           - joint NUMBER noun are_alike AT|ON BASE => group($NUMBER, $are_alike, and($noun, level(or_fewer($NUMBER))))
     examples:
-      match: ["Some tower has three blue blocks at the top."]
+      match:
+        - Some tower has three blue blocks at the top. => count(1+, where(count(3, and(blue, depth(0..3)))))
       no_match: ["Three blue blocks are at the top."]
 
   - id: clause.makeup
@@ -147,7 +169,8 @@ rules:
       clause:
         words:
           - NUMBER nominal are_unlike => and(count($NUMBER, $nominal), about($nominal, $are_unlike))
-          - count nominal OF DIFFERENT trait modifiers => and(count($count, and($nominal, $modifiers)), kinds(2+, $trait, and($nominal, $modifiers)))
+          - count nominal OF DIFFERENT trait modifiers
+            => and(count($count, and($nominal, $modifiers)), kinds(2+, $trait, and($nominal, $modifiers)))
           - exact nominal are_unlike => and(count($exact, $nominal), about($nominal, $are_unlike))
           - exact nominal are_alike => and(count($exact, $nominal), mutual($are_alike, $nominal))
           - count things made => and(count($count, $things), about($things, $made))
@@ -157,7 +180,9 @@ rules:
           - whole nominal OF color => and(count($whole, $nominal), all($nominal, $color))
           - NUMBER DIFFERENT nominal => kinds($NUMBER, shape, $nominal)
     examples:
-      match: ["Some box holds five shapes of two colours.", "Shapes of two colours touch a corner."]
+      match:
+        - Some box holds five shapes of two colours. => count(1+, where(and(count(5, item), kinds(2, color, item))))
+        - Shapes of two colours touch a corner. => kinds(2, color, at_corner)
       no_match: ["Some box holds five blue shapes."]
 
   - id: clause.bare_makeup
@@ -172,7 +197,8 @@ rules:
           - makeup predicate => about($predicate, $makeup)
           - makeup modifiers => about($modifiers, $makeup)
     examples:
-      match: ["Some tower has all three colours."]
+      match:
+        - Some tower has all three colours. => count(1+, where(kinds(3, color, item)))
       no_match: ["Some box holds three shapes."]
 
   - id: clause.alike
@@ -191,7 +217,8 @@ rules:
           - count? nominal together are_alike => count(2+, related(and($together, $are_alike), 1+, $nominal))
           - count? sameness nominal together => count(2+, related(and($together, $sameness), 1+, $nominal))
     examples:
-      match: ["Some box holds two triangles of equal size."]
+      match:
+        - Some box holds two triangles of equal size. => count(1+, where(group(2, same(size), triangle)))
       no_match: ["Some box holds two small triangles."]
 
   - id: clause.odd_one_out
@@ -200,8 +227,10 @@ rules:
     terms:
       clause:
         words:
-          - lone nominal OF|WITH|HAS|IS A? DIFFERENT|OTHER trait => and(count(1, related(same($trait), 0, item)), count(2+, item))
-          - A? DIFFERENT trait nominal related => count(1+, and($nominal, $related, related(and(next, not(same($trait))), 1+, item)))
+          - lone nominal OF|WITH|HAS|IS A? DIFFERENT|OTHER trait
+            => and(count(1, related(same($trait), 0, item)), count(2+, item))
+          - A? DIFFERENT trait nominal related
+            => count(1+, and($nominal, $related, related(and(next, not(same($trait))), 1+, item)))
           - A? DIFFERENT trait nominal at_place => count(1+, and($nominal, $at_place, related(same($trait), 0, it)))
           - count nominal OF ONE|A? OTHER trait => and(count($count, and($nominal, not(it))), kinds(2, $trait, item))
           - ONLY? ONE OTHER trait => kinds(2, $trait, item)
@@ -209,7 +238,9 @@ rules:
         words:
           - ONLY|EXACTLY? ONE
     examples:
-      match: ["Some box holds five shapes and just one shape has a different size."]
+      match:
+        - Some box holds five shapes and just one shape has a different size.
+          => count(1+, where(and(count(5, item), count(1, related(same(size), 0, item)), count(2+, item))))
       no_match: ["Some box holds five shapes of different sizes."]
 
   - id: clause.others
@@ -222,13 +253,16 @@ rules:
           - OTHER count nominal => count($count, and($nominal, not(them)))
           - OTHER ITEM|FORM => count(1+, not(them))
           - OTHER ITEM|ONES? predicate => count(1+, $predicate)
+          - OTHER ONE? A nominal => count(1+, $nominal)
           - OTHER numeral ITEM? predicate => count($numeral, $predicate)
           - OTHER named => and(count(2+, or(it, $named)), count(1+, $named))
       clause:
         words:
           - others => $others
     examples:
-      match: ["Some box holds a triangle and two other shapes."]
+      match:
+        - Some box holds a triangle and two other shapes.
+          => count(1+, where(and(count(1+, triangle), count(2, not(triangle)))))
       no_match: ["Some box holds a triangle and two circles."]
 
   - id: clause.pronouns
@@ -243,6 +277,7 @@ rules:
       clause:
         words:
           - part predicate => count($part, and(them, $predicate))
+          - part at_place => count($part, and(them, $at_place))
           - count COLOR predicate => count($count, and($COLOR, $predicate))
           - IT nominal? predicate => all(it, $predicate)
           - ALL|BOTH? THEY predicate => all(them, $predicate)
@@ -254,7 +289,9 @@ rules:
           - ALL|BOTH OF THAT|THEY made => $made
           - NUMBER be colors => and(count($NUMBER, and(them, $colors)), each($colors, them))
     examples:
-      match: ["Some box holds five triangles, two of which are blue."]
+      match:
+        - Some box holds five triangles, two of which are blue.
+          => count(1+, where(and(count(5, triangle), count(2, and(triangle, blue)))))
       no_match: ["Some box holds five triangles and two blue circles."]
 
   - id: clause.trait_subject
@@ -275,7 +312,8 @@ rules:
           - trait be SAME => kinds(1, $trait, them)
           - trait be DIFFERENT => kinds(2+, $trait, them)
     examples:
-      match: ["There is a tower whose top colour is blue."]
+      match:
+        - There is a tower whose top colour is blue. => count(1+, where(all(top, blue)))
       no_match: ["There is a tower whose top is blue."]
 
   - id: clause.numbers
@@ -292,9 +330,12 @@ rules:
           - things IS|ARE count => count($count, $things)
           - MORE things1 THAN things2 => more($things1, $things2)
           - FEWER things1 THAN things2 => more($things2, $things1)
+          - AS_MANY things1 AT things2 => not(or(more($things1, $things2), more($things2, $things1)))
           - A? SAME QUANTITY OF things1 AND|AT things2 => not(or(more($things1, $things2), more($things2, $things1)))
     examples:
-      match: ["There are more triangles than circles.", "Some box holds an odd number of triangles."]
+      match:
+        - There are more triangles than circles. => more(triangle, circle)
+        - Some box holds an odd number of triangles. => count(1+, where(not(even(triangle))))
       no_match: ["There are more than two triangles."]
 
   - id: clause.alternatives
@@ -307,5 +348,6 @@ rules:
           - clause1 OR clause2 => or($clause1, $clause2)
           - NEITHER clause1 NOR clause2 => not(or($clause1, $clause2))
     examples:
-      match: ["Some box holds two triangles or three circles."]
+      match:
+        - Some box holds two triangles or three circles. => count(1+, where(or(count(2, triangle), count(3, circle))))
       no_match: ["Some box holds two or three circles."]

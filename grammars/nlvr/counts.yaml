@@ -35,7 +35,8 @@ rules:
           - BOUND => $BOUND
           - BOUND_OF_ONE => $BOUND_OF_ONE
     examples:
-      match: ["There are five triangles."]
+      match:
+        - There are five triangles. => count(5, triangle)
       no_match: ["There is a triangle."]
 
   - id: count.stated
@@ -57,7 +58,9 @@ rules:
           - numeral AT_MOST => or_fewer($numeral)
           - numeral AT_LEAST => or_more($numeral)
     examples:
-      match: ["There are no more than five triangles.", "There are precisely five triangles."]
+      match:
+        - There are no more than five triangles. => count(0..5, triangle)
+        - There are precisely five triangles. => count(5, triangle)
       no_match: ["There are five triangles."]
 
   - id: numeral.bare
@@ -68,7 +71,9 @@ rules:
         words:
           - numeral => $numeral
     examples:
-      match: ["There are five triangles.", "Two boxes hold a triangle."]
+      match:
+        - There are five triangles. => count(5, triangle)
+        - Two boxes hold a triangle. => count(2, where(count(1+, triangle)))
       no_match: ["There are at least five triangles."]
 
   - id: numeral.one_of
@@ -79,7 +84,8 @@ rules:
         words:
           - ONE OF NUMBER? => 1+
     examples:
-      match: ["One of the boxes holds a triangle."]
+      match:
+        - One of the boxes holds a triangle. => count(1+, where(count(1+, triangle)))
       no_match: ["Exactly one of the boxes holds a triangle."]
 
   - id: count.any
@@ -92,7 +98,8 @@ rules:
           - exact => $exact
           - bound => $bound
     examples:
-      match: ["There are two or three triangles."]
+      match:
+        - There are two or three triangles. => count(2..3, triangle)
       no_match: ["Only triangles touch a wall."]
 
   - id: count.several
@@ -106,5 +113,6 @@ rules:
           - BOTH => 2+
           - NO NUMBER? => 0..1
     examples:
-      match: ["No two towers are equal in height."]
+      match:
+        - No two towers are equal in height. => group(0..1, same(number(item)), box)
       no_match: ["One tower has a different colored block on top."]

@@ -25,6 +25,7 @@ rules:
         words:
           - OF|WITH|IN|HAS DIFFERENT trait => or(mutual(not(same($trait)), them), kinds(3, $trait, them))
           - THAT? be|HAS OF? DIFFERENT IN? trait => or(mutual(not(same($trait)), them), kinds(3, $trait, them))
+          - EACH|ALL OF|WITH|HAS? A? DIFFERENT trait => or(mutual(not(same($trait)), them), kinds(3, $trait, them))
       are_alike:
         words:
           - OF|WITH|IN|HAS|IS|ARE A? sameness => $sameness
@@ -32,7 +33,8 @@ rules:
           - THAT|ALL HAS|OF sameness => $sameness
           - THAT? be SAME => and(same(color), same(shape))
     examples:
-      match: ["Two triangles are equal in size."]
+      match:
+        - Two triangles are equal in size. => group(2, same(size), triangle)
       no_match: ["Two triangles are small."]
 
   - id: makeup.variety
@@ -41,7 +43,9 @@ rules:
     terms:
       makeup:
         words:
-          - ALL? count DIFFERENT? trait => kinds($count, $trait, them)
+          - ALL? bare DIFFERENT? trait => kinds($bare, $trait, them)
+          - exact DIFFERENT? trait => kinds($exact, $trait, them)
+          - amount DIFFERENT? trait => kinds($amount, $trait, them)
           - ALL DIFFERENT? trait => kinds(3, $trait, them)
           - EACH trait => kinds(3, $trait, them)
           - numeral DIFFERENT? trait AT_MOST => kinds(or_fewer($numeral), $trait, them)
@@ -53,7 +57,8 @@ rules:
           - NOT ALL NUMBER? DIFFERENT? trait => not(kinds(3, $trait, them))
           - NOT ALL? OF? SAME IN? trait => kinds(2+, $trait, them)
     examples:
-      match: ["Some box holds shapes of two distinct sizes."]
+      match:
+        - Some box holds shapes of two distinct sizes. => count(1+, where(kinds(2, size, item)))
       no_match: ["Some box holds two small shapes."]
 
   - id: makeup.mixtures
@@ -72,7 +77,9 @@ rules:
           - ONLY color => all(them, $color)
           - color ONLY => all(them, $color)
     examples:
-      match: ["Some box holds shapes of blue and black colour."]
+      match:
+        - Some box holds shapes of blue and black colour.
+          => count(1+, where(and(all(item, or(blue, black)), count(1+, blue), count(1+, black))))
       no_match: ["Some box holds a blue or black shape."]
 
   - id: makeup.attached
@@ -81,7 +88,8 @@ rules:
     terms:
       made:
         words:
-          - OF|WITH|IN|HAS makeup => $makeup
+          - OF|WITH|IN|HAS makeup ITEM? => $makeup
+          - ALL|BOTH SAME trait => kinds(1, $trait, them)
           - THAT? be OF? makeup => $makeup
           - THAT|ALL HAS|OF makeup => $makeup
           - THAT? be SAME => mutual(and(same(color), same(shape)), them)
@@ -93,7 +101,8 @@ rules:
           - be? IN DIFFERENT BOX => kinds(2+, home, them)
           - be IN SAME BOX => kinds(1, home, them)
     examples:
-      match: ["All triangles are in the same box."]
+      match:
+        - All triangles are in the same box. => kinds(1, home, triangle)
       no_match: ["All triangles are blue."]
 
   - id: likeness.boxes
@@ -120,5 +129,7 @@ rules:
           - place IS|ARE NOT SAME IN? HUE? => not(same(values(color, $place)))
           - box_likeness1 joint box_likeness2 => and($box_likeness1, $box_likeness2)
     examples:
-      match: ["Two towers share an identical top colour.", "Two boxes hold equal numbers of triangles."]
+      match:
+        - Two towers share an identical top colour. => group(2, same(values(color, top)), box)
+        - Two boxes hold equal numbers of triangles. => group(2, same(number(triangle)), box)
       no_match: ["Two towers have a blue top."]

@@ -24,7 +24,9 @@ rules:
         words:
           - named => $named
     examples:
-      match: ["There is a triangular shape.", "There are no circles or triangles."]
+      match:
+        - There is a triangular shape. => count(1+, triangle)
+        - There are no circles or triangles. => count(0, or(circle, triangle))
       no_match: ["Some box is entirely blue."]
 
   - id: shapes.adjectives
@@ -51,7 +53,8 @@ rules:
         words:
           - OTHER nominal => $nominal
     examples:
-      match: ["There is a tiny blue or black triangle."]
+      match:
+        - There is a tiny blue or black triangle. => count(1+, and(small, or(blue, black), triangle))
       no_match: ["There is a triangle."]
 
   - id: shapes.no_noun
@@ -65,7 +68,8 @@ rules:
           - SIZE color => and($SIZE, $color)
           - OTHER ONE|ONES? => item
     examples:
-      match: ["Some tower has a blue on top."]
+      match:
+        - Some tower has a blue on top. => count(1+, where(count(1+, and(blue, top))))
       no_match: ["Some tower has a blue block on top."]
 
   - id: shapes.levels
@@ -101,7 +105,9 @@ rules:
           - level COLOR noun => and($level, $COLOR, $noun)
           - COLOR ITEM level => and($COLOR, $level)
     examples:
-      match: ["Some tower has a blue third block.", "The 2nd block from the top is blue."]
+      match:
+        - Some tower has a blue third block. => count(1+, where(count(1+, and(blue, level(3)))))
+        - The 2nd block from the top is blue. => count(1+, and(depth(2), blue))
       no_match: ["Some tower has three blue blocks."]
 
   - id: shapes.modified
@@ -120,7 +126,8 @@ rules:
           - situation => $situation
           - NOT situation => not($situation)
     examples:
-      match: ["There is a triangle not in a corner."]
+      match:
+        - There is a triangle not in a corner. => count(1+, and(triangle, not(at_corner)))
       no_match: ["Some box is entirely blue."]
 
   - id: shapes.far_modifier
@@ -132,7 +139,8 @@ rules:
         words:
           - modifier modifiers => and($modifier, $modifiers)
     examples:
-      match: ["There is a triangle of small size in a corner."]
+      match:
+        - There is a triangle of small size in a corner. => count(1+, and(triangle, small, at_corner))
       no_match: ["There is a triangle above a circle in a corner."]
 
   - id: shapes.relative_clause
@@ -145,8 +153,9 @@ rules:
           - COMMA? THAT predicate => $predicate
           - NOT IS property => not($property)
     examples:
-      match: ["There is a triangle that isn't blue."]
-      no_match: ["Some box holds two shapes which are blue."]
+      match:
+        - There is a triangle that isn't blue. => count(1+, and(triangle, not(blue)))
+      no_match: ["Some box holds exactly two shapes which are blue."]
 
   - id: shapes.predicates
     role: phrase
@@ -169,9 +178,11 @@ rules:
           - adjective ONLY? => $adjective
           - adjective IN HUE|BULK => $adjective
           - HUE COLOR => $COLOR
-          - A? things => $things
+          - A? nominal => $nominal
     examples:
-      match: ["Two triangles are blue in colour.", "A triangle is neither blue nor small."]
+      match:
+        - Two triangles are blue in colour. => count(2, and(triangle, blue))
+        - A triangle is neither blue nor small. => count(1+, and(triangle, not(or(blue, small))))
       no_match: ["There are two blue triangles."]
 
   - id: shapes.touching_verb
@@ -184,7 +195,9 @@ rules:
           - contact => $contact
           - NOT contact => not($contact)
     examples:
-      match: ["Some box holds five triangles of which two touch a wall."]
+      match:
+        - Some box holds five triangles of which two touch a wall.
+          => count(1+, where(and(count(5, triangle), count(2, and(triangle, at_wall)))))
       no_match: ["A triangle is above a circle touching a wall."]
 
   - id: shapes.joined_predicates
@@ -195,10 +208,12 @@ rules:
         cost: 2
         words:
           - property1 OR property2 => or($property1, $property2)
+          - A? nominal modifiers => and($nominal, $modifiers)
           - adjective AND? situation => and($adjective, $situation)
           - adjective THAT predicate => and($adjective, $predicate)
     examples:
-      match: ["A triangle is blue and touches a wall."]
+      match:
+        - A triangle is blue and touches a wall. => count(1+, and(triangle, blue, at_wall))
       no_match: ["A triangle is blue and a circle touches a wall."]
 
   - id: shapes.of_trait
@@ -212,7 +227,8 @@ rules:
           - OF|IN A? SIZE BULK => $SIZE
           - OF|IN A? kind FORM => $kind
     examples:
-      match: ["There is a triangle of large size."]
+      match:
+        - There is a triangle of large size. => count(1+, and(triangle, large))
       no_match: ["There is a large triangle."]
 
   - id: shapes.at_level
@@ -223,11 +239,14 @@ rules:
         words:
           - AT|ON|IN A? place => $place
           - AT|IN place OF IT => $place
+          - ORDINAL FROM BASE => level($ORDINAL)
+          - ORDINAL FROM TOP => depth($ORDINAL)
       situation:
         words:
           - at_place => $at_place
     examples:
-      match: ["There is a triangle at the very top."]
+      match:
+        - There is a triangle at the very top. => count(1+, and(triangle, top))
       no_match: ["There is a triangle touching the top."]
 
   - id: shapes.in_boxes
@@ -239,5 +258,7 @@ rules:
         words:
           - OF|IN|ON A? boxes => inside($boxes)
     examples:
-      match: ["Two blue blocks are at the top of a tower with a black base."]
+      match:
+        - Two blue blocks are at the top of a tower with a black base.
+          => count(2, and(blue, top, inside(where(count(1+, and(black, base))))))
       no_match: ["Two blue blocks are at the top."]

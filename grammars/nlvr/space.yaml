@@ -3,7 +3,7 @@ version: 1
 rules:
   - id: wall.parts
     role: phrase
-    why: A wall, edge or side is any of a box's four, unless it is named; a corner is where two meet.
+    why: A wall, edge or side is any of a box's four, unless it is named; a corner is where a shape can touch two.
     terms:
       side:
         words:
@@ -25,11 +25,14 @@ rules:
           - BOX => at_wall
           - A wall => $wall
           - A|ONE OF border => $border
+          - NUMBER WALL => at_corner
           - ONE|BOUND_OF_ONE|DIFFERENT border => $border
           - wall OF A? BOX|SQUARE => $wall
           - wall1 OR wall2 => or($wall1, $wall2)
     examples:
-      match: ["A triangle touches the upper left corner.", "A triangle touches the ceiling or the left wall."]
+      match:
+        - A triangle touches the upper left corner. => count(1+, and(triangle, at_roof, at_left))
+        - A triangle touches the ceiling or the left wall. => count(1+, and(triangle, or(at_roof, at_left)))
       no_match: ["A triangle touches a circle."]
 
   - id: wall.touching
@@ -46,8 +49,10 @@ rules:
           - AT|ON|IN A? border => $border
           - AT|ON|IN A? border OF A? BOX|SQUARE => $border
     examples:
-      match: ["A triangle is against a wall.", "A triangle is in a corner."]
-      no_match: ["A triangle is near a wall."]
+      match:
+        - A triangle is against a wall. => count(1+, and(triangle, at_wall))
+        - A triangle is in a corner. => count(1+, and(triangle, at_corner))
+      no_match: ["A triangle touches a circle."]
 
   - id: wall.near
     role: phrase
@@ -66,7 +71,8 @@ rules:
           - NEAR A? near_wall => $near_wall
           - NEAR A? near_wall AND NOT TOUCHING IT? => $near_wall
     examples:
-      match: ["A triangle almost touches the left wall."]
+      match:
+        - A triangle almost touches the left wall. => count(1+, and(triangle, near_left))
       no_match: ["A triangle touches the left wall."]
 
   - id: relation.vertical
@@ -82,7 +88,9 @@ rules:
           - AT|ON BASE OF => under
           - RIGHT|DIRECTLY|ONLY|TOGETHER relation => and($relation, next)
     examples:
-      match: ["A triangle is directly beneath a circle.", "A blue block rests upon a black block."]
+      match:
+        - A triangle is directly beneath a circle. => count(1+, and(triangle, related(and(under, next), 1+, circle)))
+        - A blue block rests upon a black block. => count(1+, and(blue, related(on, 1+, black)))
       no_match: ["A triangle touches a circle."]
 
   - id: relation.anywhere
@@ -102,7 +110,10 @@ rules:
         words:
           - NO nominal be? way A? things => count(0, and($nominal, related($way, 1+, $things)))
     examples:
-      match: ["No triangle is above a circle.", "Some box holds a triangle and two circles below it."]
+      match:
+        - No triangle is above a circle. => count(0, and(triangle, related(above, 1+, circle)))
+        - Some box holds a triangle and two circles below it.
+          => count(1+, where(and(count(1+, triangle), count(2, and(circle, related(below, 1+, triangle))))))
       no_match: ["A triangle is above a circle."]
 
   - id: relation.sideways
@@ -117,7 +128,8 @@ rules:
           - TO|ON|AT? LEFT WALL? OF => left_of
           - TO|ON|AT RIGHT WALL? OF => right_of
     examples:
-      match: ["A triangle is to the left of a circle."]
+      match:
+        - A triangle is to the left of a circle. => count(1+, and(triangle, related(left_of, 1+, circle)))
       no_match: ["A triangle is above a circle."]
 
   - id: relation.objects
@@ -129,14 +141,18 @@ rules:
           - relation things => related($relation, 1+, $things)
           - relation count things => related($relation, $count, $things)
           - toward IT|THEY|THAT => related($toward, 1+, it)
-          - relation A? COLOR1 AND A? COLOR2 nominal => and(related($relation, 1+, and($COLOR1, $nominal)), related($relation, 1+, and($COLOR2, $nominal)))
+          - relation A? COLOR1 AND A? COLOR2 nominal
+            => and(related($relation, 1+, and($COLOR1, $nominal)), related($relation, 1+, and($COLOR2, $nominal)))
           - relation A? likeness things => related(and($relation, $likeness), 1+, $things)
           - relation A? nominal OF A? likeness => related(and($relation, $likeness), 1+, $nominal)
       situation:
         words:
           - related => $related
     examples:
-      match: ["A triangle is above two circles.", "A blue block is on a differently coloured block."]
+      match:
+        - A triangle is above two circles. => count(1+, and(triangle, related(over, 2, circle)))
+        - A blue block is on a differently coloured block.
+          => count(1+, and(blue, related(and(on, not(same(color))), 1+, item)))
       no_match: ["A triangle is on top."]
 
   - id: relation.turned_round
@@ -149,7 +165,9 @@ rules:
           - WITH nominal toward IT|THEY => related(inverse($toward), 1+, $nominal)
           - THAT? HAS count nominal toward IT|THEY => related(inverse($toward), $count, $nominal)
     examples:
-      match: ["There are exactly two triangles with a circle above it."]
+      match:
+        - There are exactly two triangles with a circle above it.
+          => count(2, and(triangle, related(inverse(above), 1+, circle)))
       no_match: ["There are exactly two triangles above a circle."]
 
   - id: relation.between
@@ -159,12 +177,14 @@ rules:
       situation:
         words:
           - BETWEEN A|NUMBER? things => between(any, $things, $things)
+          - BETWEEN THEY? => between(any, it, it)
           - BETWEEN A? nominal1 AND A? nominal2 => between(any, $nominal1, $nominal2)
           - BETWEEN NUMBER? nominal OF A? likeness => between($likeness, $nominal, $nominal)
           - BETWEEN NUMBER? likeness nominal => between($likeness, $nominal, $nominal)
           - IN MIDDLE OF NUMBER nominal => between(any, $nominal, $nominal)
     examples:
-      match: ["A blue block is between a black block and a yellow block."]
+      match:
+        - A blue block is between a black block and a yellow block. => count(1+, and(blue, between(any, black, yellow)))
       no_match: ["A blue block is in the middle."]
 
   - id: relation.mutual
@@ -188,5 +208,7 @@ rules:
           - nominal NOT together => and($nominal, related($together, 0, $nominal))
           - nominal THAT? IS|ARE NOT together => and($nominal, related($together, 0, $nominal))
     examples:
-      match: ["Some tower has three blue blocks in a row."]
+      match:
+        - Some tower has three blue blocks in a row.
+          => count(1+, where(count(3, and(blue, related(touches, 1+, blue)))))
       no_match: ["Some tower has three blue blocks."]

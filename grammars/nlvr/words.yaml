@@ -135,7 +135,7 @@ rules:
         adjacent, consecutive]}
       STACKED_ON: {words: ["stack|stacked on|upon", upon, atop]}
       EACH_OTHER: {words: ["each other|others", 1 another, eachother]}
-      BETWEEN: {words: ["sandwiched? in? between"]}
+      BETWEEN: {words: ["sandwiched? in? between of?", inbetween]}
       DIRECTLY: {words: [directly, immediately], stray: true}
       ALTERNATELY: {words: [alternately, alternating, alternatively]}
     examples:
@@ -147,7 +147,7 @@ rules:
     why: These count without a number.
     terms:
       A: {words: [a, an, any], stray: true}
-      "NO": {words: ["no", none, not a single]}
+      "NO": {words: ["no", none, not a single, no 1]}
       ALL: {words: [all], stray: true}
       EACH: {words: [each, every, each and every, "each|every 1"], stray: true}
       BOTH: {words: [both], stray: true}
@@ -162,6 +162,7 @@ rules:
       OTHER: {words: [other, others, another, remaining, rest], stray: true}
       MORE: {words: [more]}
       FEWER: {words: [fewer, less]}
+      AS_MANY: {words: [as many]}
       THAN: {words: [than]}
       FEWEST: {words: ["least|lowest|smallest|minimum|fewest number|count|amount of", fewest]}
       MOST: {words: ["most|highest|largest|greatest|maximum number|count|amount of", most]}
@@ -200,7 +201,7 @@ rules:
       AT: {words: [at, as], stray: true}
       "ON": {words: ["on"]}
       IN: {words: [in, inside, within, inside of, across], stray: true}
-      TO: {words: [to], stray: true}
+      TO: {words: [to]}
     examples:
       match: ["there's a box which doesn't contain it => THERE A BOX THAT NOT HAS IT"]
       no_match: ["blue circle"]

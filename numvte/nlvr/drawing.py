@@ -30,7 +30,8 @@ def _box(box: Box, left: int, counted: Collection[str]) -> str:
     return (
         f'<g transform="translate({left} {_MARGIN})"><rect width="{BOX_SIDE}" height="{BOX_SIDE}" fill="{_GROUND}"/>'
         f"{''.join(map(_shape, box.shapes))}{''.join(outlines)}"
-        f'<text x="{BOX_SIDE // 2}" y="{BOX_SIDE + _CAPTION + 1}" font-size="9" fill="currentColor">{box.name}</text></g>'
+        f'<text x="{BOX_SIDE // 2}" y="{BOX_SIDE + _CAPTION + 1}" font-size="9" fill="currentColor">{box.name}</text>'
+        "</g>"
     )
 
 
@@ -41,10 +42,11 @@ def _shape(shape: Shape) -> str:
         "square": f'rect x="{shape.left}" y="{shape.top}" width="{side}" height="{side}"',
         "triangle": f'path d="M{x} {shape.top}L{shape.right} {shape.bottom}H{shape.left}z"',
     }[shape.kind]
+    ink = "#fff" if shape.color == "black" else "#000"
     baseline = y + 2.3 + (side / 5 if shape.kind == "triangle" else 0)
     return (
         f'<g><title>{shape.name}: {shape}</title><{figure} fill="{_FILLS[shape.color]}"/>'
-        f'<text x="{x}" y="{baseline:g}" fill="{"#fff" if shape.color == "black" else "#000"}">{shape.name[1:]}</text></g>'
+        f'<text x="{x}" y="{baseline:g}" fill="{ink}">{shape.name[1:]}</text></g>'
     )
 
 

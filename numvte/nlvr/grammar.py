@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from itertools import product
 from pathlib import Path
 
 from numvte.errors import GrammarError
@@ -96,6 +97,11 @@ class SceneGrammar:
                 vocabulary.update(key for keys in phrases for key in keys)
                 for keys in phrases if rule.role not in _NUMBER_ROLES else ():
                     (self.ignored if rule.role == "ignored" else self.words).add(keys, term)
+        # A slip in "grey" or "colour" is two slips from the American spelling.
+        spellings = [term for rule in self.rules.values() if rule.role == "spelling" for term in rule.terms]
+        for term, word in product(spellings, tuple(vocabulary)):
+            if word.startswith(term.name):
+                vocabulary.update(british + word.removeprefix(term.name) for british in term.words)
         return frozenset(vocabulary)
 
 

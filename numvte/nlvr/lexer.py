@@ -31,8 +31,8 @@ def lex(keys: Sequence[str], grammar: SceneGrammar) -> tuple[list[Word], list[st
     tokens, ignoring = Tokens(""), []
     index = 0
     while index < len(keys):
-        ignored, word = grammar.ignored.match(keys, index), grammar.words.match(keys, index)
-        if ignored and (word is None or word.stop < ignored.stop):
+        ignored, phrase = grammar.ignored.match(keys, index), grammar.words.match(keys, index)
+        if ignored and (phrase is None or phrase.stop < ignored.stop):
             ignoring.append(ignored.term.rule)
             index = ignored.stop
         else:

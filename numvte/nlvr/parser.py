@@ -123,7 +123,8 @@ class Parser:
         strays = {attempt.piece_at(place) for place, word in enumerate(attempt.words) if word.stray}
         for place in sorted(range(len(draft)), key=lambda place: abs(place - reach)):
             piece = draft[place]
-            if piece.cost or piece.keys[0].isdecimal():
+            # A number is trusted, except as the first word: "Three is a box".
+            if piece.cost or (place and piece.keys[0].isdecimal()):
                 continue
             slips = confusions(piece.written.lower(), self.grammar.vocabulary)
             changes = [self._read_as(piece.written, (word,), 2) for word in slips]

@@ -1,5 +1,6 @@
 """The known words that a mistyped word may stand for."""
 
+import re
 from collections.abc import Collection
 from difflib import get_close_matches
 from string import ascii_lowercase
@@ -27,14 +28,18 @@ def confusions(word: str, vocabulary: Collection[str]) -> list[str]:
     slips = one_slip_away(word, vocabulary)
     if len(word) > _SHORT_WORD:
         return slips
-    return [slip for slip in slips if word == slip[:-1] or (len(word) == 1 and word in slip)]
+    return [slip for slip in slips if word == slip[:-1] or len(word) < len(slip) <= _SHORT_WORD]
 
 
 def corrections(word: str, vocabulary: Collection[str]) -> list[tuple[str, ...]]:
     """What an unknown word may be: one word with a slip, two that lack their space, or a long word with two slips."""
     if len(word) > _MAX_LENGTH:
         return []
+    if glued := re.fullmatch(r"(\D+)(\d{1,2})", word):
+        return [glued.groups()] if glued[1] in vocabulary else []
+    # The space may be missing, or mistyped as a letter.
     halves = [(word[:place], word[place:]) for place in range(1, len(word))]
+    halves += [(start, end[1:]) for start, end in halves if len(start) > 1 and len(end) > 2]
     found: list[tuple[str, ...]] = [(edit,) for edit in one_slip_away(word, vocabulary)]
     found += [pair for pair in halves if all(half in vocabulary for half in pair)]
     if not found and len(word) >= _LONG_WORD:
