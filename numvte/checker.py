@@ -15,7 +15,6 @@ from numvte.figure import Figure
 from numvte.grammar import Grammar, load_grammar
 from numvte.graph.annotations import graph_of_figure
 from numvte.graph.fit import Fitter
-from numvte.graph.ontology import Ontology
 from numvte.graph.resolution import resolve
 from numvte.logic import Label, Policy, combine
 from numvte.mentions.gaps import is_foreign, unknown_nouns
@@ -55,7 +54,7 @@ class Checker:
 
             require_scispacy()
         self._reader = Reader(self.grammar)
-        self._fitter = Fitter(Ontology(self.grammar))
+        self._fitter = Fitter(self._reader.ontology)
 
     def count(self, text: str) -> LesionCount:
         """The distinct lesions that a text shows."""

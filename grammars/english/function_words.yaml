@@ -1,5 +1,13 @@
 version: 1
 rules:
+  - id: noun.panels
+    role: panel
+    why: A letter after one of these nouns names a panel.
+    words: [panel, subfigure, image, figure, fig, part, picture]
+    examples:
+      match: ["in [panel] B"]
+      no_match: ["hepatitis B"]
+
   - id: word.determiners
     role: determiner
     why: A determiner tells new lesions from ones that were spoken of.
@@ -144,7 +152,8 @@ rules:
         "anterior|posterior|superior|inferior|medial|lateral|proximal|distal|cranial|caudal|ventral|dorsal|deep|superficial|cephalad|parallel|relative to",
         "anteriorly|posteriorly|superiorly|inferiorly|medially|laterally to",
         "contiguous|continuous|communicating|continuity with", in the vicinity of,
-        "inseparable|separate|separated|distinct|away from", "left|right of", "supplied|fed by"]}
+        "inseparable|separate|separated|distinct|away from", "left|right of", "on either|each|both side|sides of",
+        "supplied|fed by"]}
     examples:
       match: ["a mass [behind] the bladder => near"]
       no_match: ["a mass in the bladder"]
@@ -240,11 +249,3 @@ rules:
     examples:
       match: ["an irregular [margin]"]
       no_match: ["an irregular mass"]
-
-  - id: noun.panels
-    role: panel
-    why: A letter after one of these nouns names a panel.
-    words: [panel, subfigure, image, figure, fig, part, picture]
-    examples:
-      match: ["in [panel] B"]
-      no_match: ["hepatitis B"]

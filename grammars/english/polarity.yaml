@@ -97,7 +97,10 @@ rules:
         "proven|proved|confirmed|identified|reported|classified|characterized|interpreted as",
         "turned|turning|turns out to be", "i . e .?", namely, so called, called, known as, termed,
         "appears|appear|appearing|appeared|presenting|presents|presented|manifesting|manifests|seen|shown|visualized as",
-        in the form of, denoting, signifying, reflecting]}
+        in the form of,
+        "pathology|histology|histopathology|biopsy|cytology|autopsy|diagnosis later|subsequently? showed|revealed|confirmed|demonstrated|proved|was|yielded|disclosed",
+        "pathologic|pathological|histologic|histological|histopathologic|histopathological examination|analysis|report|evaluation showed|revealed|confirmed|demonstrated|was",
+        denoting, signifying, reflecting]}
     examples:
       match: ["two nodules, [consistent with] metastases => firm"]
       no_match: ["two nodules and metastases"]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from numvte.graph.description import as_part, within_organ
+from numvte.graph.description import as_part
 from numvte.graph.fit import Fitter
 from numvte.graph.scope import Scope, union
 from numvte.logic.interval import ONE, SOME, ZERO, Interval
@@ -34,31 +34,28 @@ class _Asserter:
         """What the latest phrase with a noun asserts."""
 
     def run(self) -> list[Assertion]:
-        phrases = self.reading.phrases
-        for index, phrase in enumerate(phrases):
+        for phrase in self.reading.phrases:
             if is_background(phrase, self.fitter.ontology) and phrase.background != "unseen":
                 continue
             if self.last and self._describes_last(phrase):
                 self._describe_last(phrase, self.last)
-            elif scope := self._scope(phrase, phrases[index + 1 : index + 2]):
+            elif scope := self._scope(phrase):
                 self._assert(phrase, scope)
         return self.found
 
-    def _scope(self, phrase: Phrase, following: list[Phrase]) -> Scope | None:
+    def _scope(self, phrase: Phrase) -> Scope | None:
         if phrase.types:
             return _narrowing(phrase.own, phrase.types, phrase.panels)
         if phrase.whole and phrase.whole.types:
             model = _narrowing(phrase.whole.own, phrase.whole.types)
         elif self.last:
             model = self.last.scope
-        elif following and following[0].types and phrase.number:
-            model = Scope(following[0].types, tuple(following[0].own.places))
         else:
             return None
         scope = _narrowing(phrase.own, model.types, phrase.panels)
         is_sibling = phrase.further or (self.last and not phrase.whole and self._is_added(phrase, self.last))
-        if is_sibling or not (phrase.whole or self.last):
-            return replace(scope, places=within_organ(scope.places, model.places, self.fitter))
+        if is_sibling:
+            return replace(scope, places=self.fitter.ontology.within_organ(scope.places, model.places))
         return as_part(scope, model, self.fitter)
 
     def _is_added(self, phrase: Phrase, last: Assertion) -> bool:
@@ -78,6 +75,8 @@ class _Asserter:
             before = [other for other in self.found if self.fitter.covers(scope, other.scope) and other.phrase.types]
             count, rule = sum((other.phrase.count for other in before), count), "claim.with_the_others"
         partial = _is_partial(phrase)
+        if partial and phrase.whole and count.min:
+            count = count.or_more()
         if phrase.each and len(scope.places) > 1:
             self.found += (
                 Assertion(phrase, count, replace(scope, places=(place,)), "claim.each") for place in scope.places

@@ -86,6 +86,8 @@ def _predicate_cue(phrase: Phrase, cues: list[Cue]) -> Cue | None:
     for cue in inside:
         if cue.reason == "not shown" and (phrase.background == "unseen" or phrase.subject):
             return cue
+        if cue.reason == "elsewhere" and cue.first == units[0].first:
+            return cue
     if not inside or (phrase.gone and not phrase.number):
         return next((cue for cue in inside if cue.reason == "treatment" and _is_passive(phrase)), None)
     if phrase.subject:
@@ -144,7 +146,7 @@ def _governing(phrase: Phrase, cues: list[Cue]) -> Cue | None:
     lead = units[max(phrase.first - _REACH, 0) : phrase.first]
     verb = next((unit for unit in reversed(lead) if unit.role == "verb"), None)
     if verb and any(unit.role in _VIEWS or unit.is_a("pronoun", "there") for unit in lead if unit.first < verb.first):
-        return next((cue for cue in cues if cue.reason == "elsewhere" and cue.first == units[0].first), None)
+        return None
     for cue in cues:
         index = next((i for i, unit in enumerate(lead) if unit.first <= cue.first < unit.stop), None)
         if index is None or cue.reason in _CIRCUMSTANCES:

@@ -20,8 +20,8 @@ class Vocabulary:
         self._ontology = ontology
 
     @cached_property
-    def _stems(self) -> set[str]:
-        return set(map(stem, self._premise.tokens.keys))
+    def _text(self) -> str:
+        return " ".join(self._premise.tokens.keys)
 
     @cached_property
     def _names(self) -> dict[str, set[str]]:
@@ -38,10 +38,13 @@ class Vocabulary:
         return [unit.size for unit in self._premise.units if unit.size]
 
     def has_word(self, word: str) -> bool:
-        return len(word) < _MIN_WORD or stem(word) in self._stems
+        return len(word) < _MIN_WORD or stem(word) in self._text
 
     def has_site(self, site: str) -> bool:
-        return any(self._ontology.related(site, known) for known in self._names["site"])
+        return self.has_word(site) or any(self._ontology.related(site, known) for known in self._names["site"])
+
+    def has_descriptor(self, name: str) -> bool:
+        return any(name in self._ontology.qualities(known) for known in self._names["descriptor"])
 
     def unsupported(self, hypothesis: Reading, checked: set[str]) -> list[Span]:
         """`checked` names the descriptors and sites that the claims' scopes have already been compared on."""
@@ -60,7 +63,7 @@ class Vocabulary:
             known = self._names["modality"]
             kinds = self._ontology.modalities
             return not known or any(unit.name in kinds(name) or name in kinds(unit.name) for name in known)
-        if unit.role == "descriptor" and any(unit.name in self._ontology.qualities(n) for n in self._names["descriptor"]):
+        if unit.role == "descriptor" and self.has_descriptor(unit.name):
             return True
         if unit.name and unit.name in self._names[unit.role]:
             return True

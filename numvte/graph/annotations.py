@@ -78,7 +78,7 @@ def _places(site: str, reader: Reader) -> list[Place]:
     reading = reader.read(site)
     units = reading.units
     start = next((index for index, unit in enumerate(units) if unit.role in PLACE_ROLES), None)
-    places = [] if start is None else PlaceReader(reading.tokens, reader.grammar).read(units, start, len(units)).places
+    places = [] if start is None else PlaceReader(reading.tokens, reader.ontology).read(units, start, len(units)).places
     if not places or any(unit.role == "word" for unit in units):
         raise InputError(f"unknown site {site!r}; use one such as 'liver' or 'right upper lobe', or add it to a grammar")
     return [reader.as_body_part(place) for place in places]

@@ -19,15 +19,11 @@ def scope_of(phrase: Phrase, model: Scope | None, fitter: Fitter) -> Scope:
         scope = replace(scope, landmarks=union(scope.landmarks, around))
     if reach and not phrase.plural and not phrase.negated:
         scope = replace(scope, places=(*scope.places, *reach))
+    if model and phrase.whole:
+        return as_part(scope, model, fitter)
     if model and not phrase.types:
-        scope = replace(scope, places=within_organ(scope.places, model.places, fitter))
+        scope = replace(scope, places=fitter.ontology.within_organ(scope.places, model.places))
     return scope
-
-
-def within_organ(places: tuple[Place, ...], models: tuple[Place, ...], fitter: Fitter) -> tuple[Place, ...]:
-    """After "two in the right lung", "one in the left" lies in the lung too."""
-    shared = tuple(site for site in models[0].sites if all(site in model.sites for model in models)) if models else ()
-    return tuple(_with_sites(place, shared, fitter) for place in places)
 
 
 def as_part(scope: Scope, whole: Scope, fitter: Fitter) -> Scope:
@@ -36,7 +32,7 @@ def as_part(scope: Scope, whole: Scope, fitter: Fitter) -> Scope:
     if len(fitting) == 1:
         places = tuple(refined(fitting, list(scope.places)))
     else:
-        places = within_organ(scope.places, whole.places, fitter) or whole.places
+        places = fitter.ontology.within_organ(scope.places, whole.places) or whole.places
     merged = replace(whole, places=(), panels=(), size=None).merged(scope)
     return replace(merged, places=places, panels=scope.panels or whole.panels)
 
@@ -51,8 +47,3 @@ def in_view(scope: Scope, view: list[Place], fitter: Fitter) -> Scope:
         for place in scope.places
     )
     return replace(scope, places=places or (view[0],))
-
-
-def _with_sites(place: Place, sites: tuple[str, ...], fitter: Fitter) -> Place:
-    fitting = tuple(site for site in sites if not any(fitter.ontology.disjoint(site, own) for own in place.sites))
-    return replace(place, sites=union(place.sites, fitting))

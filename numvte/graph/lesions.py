@@ -7,7 +7,7 @@ from enum import Enum
 
 import networkx as nx
 
-from numvte.graph.scope import Scope
+from numvte.graph.scope import Place, Scope
 from numvte.logic.interval import ZERO, Interval
 from numvte.results import Span
 
@@ -29,6 +29,8 @@ class Group:
     """A part of a lesion, such as its calcification. It is no lesion of its own."""
     sample: bool = False
     """As a part, it is only an example: the rest of the whole may be like it."""
+    view: tuple[Place, ...] = ()
+    """For an absence, what the images cover. It says nothing of the rest of the body."""
     guess: str = ""
     """What had to be guessed to count these lesions once."""
 

@@ -1,11 +1,13 @@
 """The hierarchies of lesion types, descriptors and anatomy that the grammar states."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 import networkx as nx
 
 from numvte.grammar import Grammar
+from numvte.graph.scope import Place, union
 
 _BODY = "body"
 _CACHED = 4096
@@ -13,6 +15,7 @@ _CACHED = 4096
 
 class Ontology:
     def __init__(self, grammar: Grammar) -> None:
+        self.grammar = grammar
         self._terms = grammar.terms
         self._types = self._hierarchy("lesion", "is_a")
         self._descriptors = self._hierarchy("descriptor", "is_a")
@@ -64,6 +67,16 @@ class Ontology:
         """Whether two sites share no part. A tissue that occurs all over the body is disjoint from nothing."""
         placed = _BODY in self.wholes(first) and _BODY in self.wholes(second)
         return placed and self.parts(first).isdisjoint(self.parts(second))
+
+    def with_sites(self, place: Place, sites: tuple[str, ...]) -> Place:
+        """The place, as lying also in those of `sites` that can hold it."""
+        fitting = tuple(site for site in sites if not any(self.disjoint(site, own) for own in place.sites))
+        return replace(place, sites=union(place.sites, fitting))
+
+    def within_organ(self, places: Sequence[Place], models: Sequence[Place]) -> tuple[Place, ...]:
+        """After "two in the right lung", "one in the left" lies in the lung too."""
+        shared = tuple(site for site in models[0].sites if all(site in m.sites for m in models)) if models else ()
+        return tuple(self.with_sites(place, shared) for place in places)
 
     def related(self, first: str, second: str) -> bool:
         return first in self.wholes(second) or second in self.wholes(first)

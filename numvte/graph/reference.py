@@ -9,8 +9,10 @@ from numvte.graph.fit import Fitter, similar_size
 from numvte.graph.lesions import Group, LesionGraph
 from numvte.graph.scope import Scope
 from numvte.logic.interval import ZERO
+from numvte.mentions.background import is_diffuse
 from numvte.mentions.phrase import Phrase
 from numvte.mentions.reader import Reading
+from numvte.text.clauses import is_finite
 
 _MAX_LOOK_BACK = 12
 _COORDINATORS = ("and", "plus", "slash")
@@ -51,12 +53,14 @@ class Referee:
         neighbor = last if last and last.phrase.clause.sentence == phrase.clause.sentence else None
         if self.is_component(phrase, neighbor.phrase if neighbor else None, following):
             return Reference("component", "graph.component", neighbor)
+        if is_diffuse(phrase):
+            return Reference("component", "graph.diffuse")
         if last is None:
             return Reference("counted", "graph.first")
         if phrase.is_pronoun:
             agreeing = (other for other in earlier if other.phrase.plural == phrase.plural and not other.group.component)
             return Reference("repeated", "graph.pronoun", next(agreeing, last))
-        if neighbor and self._interprets(phrase, neighbor):
+        if phrase.reading or (neighbor and self._interprets(phrase, neighbor)):
             return Reference("interpretation", "graph.interpretation", self._host(earlier))
         if whole := self._enumerated_by(phrase, scope, earlier):
             return Reference("subset", "graph.enumeration", whole)
@@ -74,12 +78,13 @@ class Referee:
             is_host = following.definite or following.before.name == "in"
             if is_host and not has_site and not following.aspect and following.types != phrase.types:
                 return True
-        if previous is None or has_site:
+        is_mass_noun = not phrase.plural and not phrase.determiners and "calcification" in kinds
+        if previous is None or (has_site and not is_mass_noun):
             return "mural" in phrase.own.descriptors and bool(self.referents)
         before = phrase.before
         if before.is_a("link", "and", "or", "comma"):
             in_list = bool(self.referents) and self.referents[-1].group.component
-            return in_list or (not phrase.plural and not phrase.determiners and "calcification" in kinds)
+            return in_list or is_mass_noun
         is_had = before.is_a("preposition", "with") or before.is_a("verb", "contain") or before.is_a("link", "made of")
         is_had |= before.is_a("verb", "show", "showing") and (previous.subject or before.name == "showing")
         is_had |= phrase.negated and previous.clause is phrase.clause and not previous.negated
@@ -90,8 +95,6 @@ class Referee:
 
     def _interprets(self, phrase: Phrase, neighbor: Referent) -> bool:
         """ "A mass consistent with a lipoma", "the mass was a lipoma", "a nodule of carcinoma"."""
-        if phrase.reading:
-            return True
         before, same_clause = phrase.before, neighbor.phrase.clause is phrase.clause
         if not phrase.types or not same_clause:
             return False
@@ -122,8 +125,9 @@ class Referee:
             return None
         if before.role == "aside" or before.is_a("link", *_INTRODUCERS):
             return whole if phrase.stated != whole.group.count else None
-        is_same_noun = self._fitter.has_type(scope, whole.group.scope)
-        is_set_off = before.is_a("link", "comma") or (before.is_a("link", "break") and not phrase.subject)
+        is_same_noun = self._is_named_alike(whole, scope)
+        has_verb = any(is_finite(unit, self._reading.tokens) for unit in phrase.clause.units[: 4 * _MAX_LOOK_BACK])
+        is_set_off = before.is_a("link", "comma") or (before.is_a("link", "break") and not has_verb)
         is_set_off |= before.is_a("preposition", "with") and phrase.definite
         return whole if is_same_noun and is_set_off and phrase.stated.max is not None else None
 
@@ -155,6 +159,8 @@ class Referee:
         guess = "" if is_sure else "may be further lesions"
         if agreeing or phrase.aspect:
             return Reference("repeated", "graph.same", target, guess)
+        if not phrase.plural and not named_alike and phrase.definite and not target.title:
+            return Reference("counted", "graph.distinct", guess="may repeat earlier lesions")
         if not phrase.plural:
             is_kind = not phrase.determiners and not phrase.number and not self._ontology.is_generic(scope.types[-1])
             return Reference("repeated" if is_kind else "subset", "graph.same" if is_kind else "graph.one_of", target, guess)
@@ -180,6 +186,8 @@ class Referee:
         if before.is_a("link", "comma") and is_last and phrase.plural == theirs.plural:
             # An apposition, unless the list goes on.
             return bool(following and following.clause is phrase.clause and following.before.is_a("link", "and", "comma"))
+        if before.role == "preposition" and theirs.clause is not phrase.clause:
+            return False
         if before.role == "verb" and self._is_another_view(phrase, theirs):
             return False
         return not (other.title and not before.is_a("link", *_COORDINATORS, "comma"))

@@ -42,11 +42,9 @@ class _Resolver:
         model: Scope | None = None
         for index, phrase in enumerate(phrases):
             following = phrases[index + 1] if index + 1 < len(phrases) else None
-            # "Two right and one left nodules" takes its noun from what follows.
-            ahead = following.own.scope(following.types) if following and following.types and not model else None
-            if not phrase.types and not model and not (ahead and phrase.number and following.clause is phrase.clause):
+            if not phrase.types and not model:
                 continue
-            scope = scope_of(phrase, model or ahead, self.fitter)
+            scope = scope_of(phrase, model, self.fitter)
             status, rule = self._enter(phrase, scope, phrases[index - 1] if index else None, following, parts.get(phrase))
             if phrase.types and status != "component":
                 model = scope
@@ -107,7 +105,7 @@ class _Resolver:
     def _add_component(self, phrase: Phrase, group: Group, reference: Reference) -> None:
         group.component = True
         self.graph.add(group)
-        if host := self._host():
+        if reference.rule == "graph.component" and (host := self._host()):
             self._describe_host(host, phrase)
             group.scope = replace(group.scope, places=host.scope.places or group.scope.places)
         self._remember(phrase, group)
@@ -133,12 +131,10 @@ class _Resolver:
         assert reference.target
         first = reference.target.group
         is_firm = phrase.reading in ("", "firm") and not phrase.doubted and not phrase.before.is_a("link", "or")
-        if is_firm and not self.fitter.apart(first.scope, group.scope):
-            first.scope = first.scope.merged(group.scope)
-        elif is_firm:
-            first.scope = first.scope.merged(replace(group.scope, places=()))
-        elif not first.scope.places:
-            first.scope = replace(first.scope, places=group.scope.places)
+        known, told = first.scope, group.scope
+        if known.places and (not is_firm or len(told.places) > 1 or self.fitter.apart(known, told)):
+            told = replace(told, places=())
+        first.scope = known.merged(told if is_firm else Scope(places=told.places))
         if first.count.max is None and phrase.number and phrase.plural:
             first.count = first.count.overlap(group.count) or first.count
         self.graph.tie(group, Tie.SAME_AS, first)
@@ -183,13 +179,12 @@ class _Resolver:
         if phrase.further or phrase.whole or not phrase.types and not group.scope.places:
             return
         for title in [root for root in self.graph.roots[-_MAX_LOOK_BACK:] if root in self.titles]:
-            if (phrase.gone or phrase.definite) and self.fitter.ontology.kinds(title.scope.types[-1]):
+            kinds = self.fitter.nature(title.scope).types
+            is_denied = group.scope.types[-1] in kinds or (group.scope.types == ("mass",) and "tumor" in kinds)
+            if phrase.gone or phrase.definite or (is_denied and self.views[title].clause is not phrase.clause):
                 self.graph.remove(title)
                 self.referee.referents = [other for other in self.referee.referents if other.group is not title]
-        if group.scope.places:
-            group.guess = f"{group.span.text!r} is denied for one place only"
-        else:
-            group.scope = replace(group.scope, places=tuple(self.reading.views[phrase.clause]))
+        group.view = tuple(self.reading.views[phrase.clause])
         self.graph.deny(group)
 
     def _host(self) -> Group | None:

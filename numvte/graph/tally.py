@@ -46,13 +46,15 @@ class _Counter:
         return result
 
     def _absence(self) -> Group | None:
-        for absence in self.graph.absences:
-            denied = replace(absence.scope, landmarks=(), words=(), size=None)
-            if self.fitter.covers(denied, self.scope):
+        """The denial that covers the scope, if there is one."""
+        fitter, scope = self.fitter, self.scope
+        in_view = [group for group in self.graph.absences if not fitter.apart(scope, Scope(places=group.view))]
+        for absence in in_view:
+            if fitter.covers(replace(absence.scope, landmarks=(), words=()), scope):
                 return absence
-        for absence in self.graph.absences if not self.scope.places else ():
-            if self.fitter.covers(replace(absence.scope, places=(), landmarks=(), words=(), size=None), self.scope):
-                self.result.doubts += [absence.guess] if absence.guess else []
+        for absence in () if scope.places else in_view:
+            if fitter.covers(replace(absence.scope, places=(), landmarks=(), words=()), scope):
+                self.result.doubts.append(f"{absence.span.text!r} is denied for one place only")
                 return absence
         return None
 

@@ -16,6 +16,13 @@ def is_background(phrase: Phrase, ontology: Ontology) -> bool:
     return is_diagnosis and (_is_patients(phrase) or _is_origin(phrase, ontology))
 
 
+def is_diffuse(phrase: Phrase) -> bool:
+    """Opacities that nobody counts or calls focal are a pattern, as in "patchy ground-glass opacities"."""
+    is_opacity = phrase.types == ("opacity",) and phrase.noun.stop == phrase.noun.first + 1
+    is_focal = phrase.number or phrase.own.size or "a" in phrase.determiners or _is_pointed_at(phrase)
+    return is_opacity and not is_focal and not {"round", "nodular", "well defined"} & {*phrase.own.descriptors}
+
+
 def is_title(phrase: Phrase) -> bool:
     """Whether the lesions are only named, as in the heading "Hepatic hemangioma." or "CT of a lipoma"."""
     has_verb = any(unit.role == "verb" for unit in phrase.clause.units[: phrase.first])

@@ -31,7 +31,27 @@ def find_elided(clause: Clause, named: list[Phrase], finder: NounPhraseFinder, t
         if upcoming:
             phrases.append(upcoming)
             floor = upcoming.head + 1
-    return phrases
+    return _tied(phrases)
+
+
+def _tied(phrases: list[Phrase]) -> list[Phrase]:
+    """Tie "one of" to its whole, and "Cysts: 2" to its count. "One of the arteries" is no lesion phrase."""
+    kept: list[Phrase] = []
+    for phrase, following in zip(phrases, [*phrases[1:], None], strict=False):
+        units, head = phrase.clause.units, phrase.head
+        if not phrase.types and at(units, head + 1).is_a("preposition", "of") and at(units, head + 2).role != "size":
+            if not following or following.first != head + 2:
+                continue
+            phrase.whole = following
+        elif phrase.noun.is_a("negation", "none") and kept and kept[-1].head + 2 == head:
+            if units[head - 1].is_a("link", "colon"):
+                kept[-1].negated = True
+                continue
+        elif at(units, head + 1).is_a("link", "colon") and at(units, head + 2).role == "count":
+            if not phrase.number and at(units, head + 3).role in ("end", "link", "aside"):
+                phrase.number = units[head + 2]
+        kept.append(phrase)
+    return kept
 
 
 def _elided(clause: Clause, index: int, floor: int, stop: int, finder: NounPhraseFinder, tokens: Tokens) -> Phrase | None:

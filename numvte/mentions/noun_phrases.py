@@ -65,7 +65,7 @@ class NounPhraseFinder:
                 traits.size = unit.size
             elif unit.role == "doubt":
                 phrase.doubted = True
-            elif unit.role in ("word", "finding", "thing") and not self._word(unit).endswith("ly"):
+            elif unit.role in ("word", "finding", "thing") and self._is_content(unit):
                 traits.words.append(self._word(unit))
             phrase.cite(unit)
         traits.places += self._places.of_modifiers(modifiers)
@@ -106,7 +106,8 @@ class NounPhraseFinder:
         if phrase.number:  # "two paired cysts", but not "day 14 120 nodules"
             return phrase.number.term is not None and numeral.term is None
         if phrase.noun.plural:
-            return numeral.count.max != 1 or bool(numeral.name)
+            follows_and = at(phrase.clause.units, phrase.first - 2).is_a("link", "and")
+            return numeral.count.max != 1 or bool(numeral.name) or follows_and
         return not (phrase.aspect and numeral.count.min > 1)
 
     def _modifiers_start(self, units: list[Unit], head: int, floor: int) -> int:
@@ -141,6 +142,11 @@ class NounPhraseFinder:
         if unit.role != "word" or (word.endswith("s") and not word.endswith(("us", "ss", "is"))):
             return False
         return not (word.endswith(("ing", "ed")) and before.role in _NOUNS)
+
+    def _is_content(self, unit: Unit) -> bool:
+        """An adverb says little of its own, and so does the second half of "oil-laden" or "pea-sized"."""
+        word = self._word(unit)
+        return not word.endswith("ly") and not (unit.first in self._tokens.dashed and word.endswith(("ed", "en", "ike")))
 
     def _is_hyphenated(self, units: list[Unit], index: int) -> bool:
         ends = (units[index].first, units[index].stop)

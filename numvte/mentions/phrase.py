@@ -62,6 +62,8 @@ class Phrase:
     """What is said of them besides."""
     nearby: list[str] = field(default_factory=list)
     """Other sites that the clause names."""
+    lead_places: list[Place] = field(default_factory=list)
+    """Those of its places that the clause's subject gives, as in "the liver contains"."""
     panels: str = ""
     subject: bool = False
     unread_predicate: bool = False

@@ -1,15 +1,17 @@
-"""Reads what stands before a phrase: negation, doubt, interpretation and background."""
+"""Reads whether a phrase is negated, doubted, an interpretation or background."""
 
 from numvte.mentions.phrase import Phrase
-from numvte.mentions.places import MODIFIER_ROLES
+from numvte.mentions.places import MODIFIER_ROLES, noun_after
 from numvte.text.units import Unit, at
 
 _TRANSPARENT = frozenset(("filler", "aside", "panel", "adjective", "mark"))
 _LISTED = MODIFIER_ROLES | {"finding", "thing", "lesion", "feature", "technique", "filler", "aside", "view", "doubt"}
 _MAX_LOOK_BACK = 30
+_MAX_VERB_GROUP = 5
 
 
 def read_polarity(phrase: Phrase) -> None:
+    """Read what stands before the phrase."""
     units = phrase.clause.units
     index = _skip_back(units, phrase.first - 1)
     while (unit := at(units, index)).role in ("doubt", "reading", "background", "negation"):
@@ -21,6 +23,40 @@ def read_polarity(phrase: Phrase) -> None:
         phrase.cite(denial)
     if phrase.negated:
         phrase.reading = ""
+
+
+def read_predicate(phrase: Phrase, units: list[Unit], index: int, in_main_clause: bool) -> bool:
+    """Apply a later negation, doubt or "not shown" to the phrase, if it is about the lesions' being there."""
+    unit = units[index]
+    if unit.is_a("doubt", "after"):
+        phrase.doubted = True
+    elif unit.is_a("background", "unseen"):
+        phrase.background = "unseen"
+    elif unit.is_a("negation", "not") and phrase.subject and in_main_clause and _denies_presence(units, index):
+        phrase.negated = True
+    elif unit.is_a("negation", "absent", "ended", "removed") and in_main_clause and _is_state(units, index):
+        phrase.negated, phrase.gone = True, unit.name != "absent"
+    else:
+        return False
+    return True
+
+
+def _denies_presence(units: list[Unit], index: int) -> bool:
+    """True of "are not seen" and "could not be shown", and false of "do not show enhancement"."""
+    for position in range(index + 1, index + _MAX_VERB_GROUP):
+        unit = at(units, position)
+        if unit.is_a("verb", "seen", "show"):
+            following = at(units, position + 1)
+            return following.role not in (*MODIFIER_ROLES, "determiner", "lesion", "finding", "feature")
+        if unit.role not in ("filler", "adjective", "verb"):
+            break
+    return False
+
+
+def _is_state(units: list[Unit], index: int) -> bool:
+    """True of "the cyst has resolved", and false of "has not resolved" and "with absent flow"."""
+    is_modifier = at(units, index + 1).role in ("descriptor", "word") or noun_after(units, index + 1).role == "finding"
+    return not is_modifier and not any(at(units, index - back).is_a("negation", "not") for back in (1, 2))
 
 
 def _skip_back(units: list[Unit], index: int) -> int:

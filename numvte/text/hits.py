@@ -32,7 +32,7 @@ class HitFinder:
             hits += self._in_unit(unit, tokens)
         for layer, phrasebook in self._grammar.layers.items():
             if layer not in _APPLIED:
-                hits += _scan(phrasebook, tokens, after_number=layer in _AFTER_A_NUMBER)
+                hits += scan(phrasebook, tokens, after_number=layer in _AFTER_A_NUMBER)
         return list(dict.fromkeys(hits))
 
     def _by_word(self, role: str) -> dict[str, Term]:
@@ -62,7 +62,7 @@ class HitFinder:
                 yield from (_hit(found.term, start, start + cut), _hit(found.term, start, end))
 
 
-def _scan(phrasebook: Phrasebook, tokens: Tokens, *, after_number: bool) -> Iterator[Hit]:
+def scan(phrasebook: Phrasebook, tokens: Tokens, *, after_number: bool = False) -> Iterator[Hit]:
     index = 0
     while index < len(tokens.keys):
         applies = not after_number or is_number(tokens.key(index - 1))

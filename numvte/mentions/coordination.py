@@ -1,0 +1,57 @@
+"""Coordinated phrases say once what they have in common: "no mass or cyst is seen in the liver"."""
+
+from itertools import pairwise
+
+from numvte.graph.ontology import Ontology
+from numvte.graph.scope import refined
+from numvte.mentions.phrase import Phrase
+
+
+def share_among(phrases: list[Phrase], ontology: Ontology) -> None:
+    """`phrases` are those of one clause."""
+    pairs = [pair for pair in pairwise(phrases) if pair[1].before.is_a("link", "and", "or", "comma", "plus")]
+    for left, right in reversed(pairs):
+        _share_tail(left, right, ontology)
+    for left, right in pairs:
+        _share_lead(left, right, ontology)
+
+
+def _share_tail(left: Phrase, right: Phrase, ontology: Ontology) -> None:
+    between = left.clause.units[left.head + 1 : right.first]
+    if not left.types and left.number and right.number and all(unit.role != "preposition" for unit in between):
+        if right.types and right.noun.plural and right.before.name == "and" and len(between) > 1 and left.own.places:
+            # "Two right and one left nodules" leaves the noun to the second.
+            left.types = right.types
+            left.own.descriptors += right.own.descriptors
+            left.own.places = list(ontology.within_organ(left.own.places, right.own.places))
+        return
+    if not right.types or any(unit.role not in ("link", "aside", "panel", "negation") for unit in between):
+        return
+    if not _names_site(right):
+        left.own.places = refined(left.own.places, right.own.places) if not _names_site(left) else left.own.places
+    is_predicate = right.subject and right.clause.units[right.first - 1].role == "link"
+    left.negated |= right.negated and is_predicate and right.before.name != "comma"
+    left.gone |= left.negated and right.gone
+    left.doubted |= right.doubted and right.before.name == "or"
+
+
+def _share_lead(left: Phrase, right: Phrase, ontology: Ontology) -> None:
+    is_bare = not right.number and not right.determiners
+    if right.before.name == "or" or (left.reading and is_bare and right.before.name == "and"):
+        right.reading = right.reading or left.reading
+        right.doubted |= left.doubted
+    if left.background == "history" and not right.definite:
+        right.background = left.background
+    if not right.types:
+        return
+    if left.negated and right.negated and not right.own.places:
+        right.own.places = list(left.own.places)
+    elif left.lead_places and not any(place.sites for place in right.own.places):
+        right.lead_places = left.lead_places
+        right.own.places = refined(left.lead_places, right.own.places)
+    elif not any(place.sites for place in right.own.places):
+        right.own.places = list(ontology.within_organ(right.own.places, left.own.places))
+
+
+def _names_site(phrase: Phrase) -> bool:
+    return any(unit.role in ("site", "side") for unit in phrase.clause.units[phrase.first : phrase.head])
