@@ -71,8 +71,7 @@ def check_article(article: Article, policy: str = "medvte", checker: Checker | N
 
 
 def _check(figure: ArticleFigure, citation: Citation, policy: str, checker: Checker) -> CitationCheck:
-    # No caption is complete if it is missing, or if the count is spread over several figures.
-    if citation.shared or not figure.caption:
+    if citation.shared:  # the count is spread over several figures, so no one caption is complete
         policy = Policy.MEDVTE
     try:
         return CitationCheck(figure, citation, checker.check(figure.caption, citation.hypothesis, policy))

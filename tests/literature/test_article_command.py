@@ -51,7 +51,7 @@ def test_neither_a_shared_nor_a_missing_caption_is_complete(jats):
         labels(jats, "CT showed five cysts (Figs. 1, 2).", "Two cysts.", "Three cysts.", policy="closed")
         == ["neutral"] * 2
     )
-    assert labels(jats, "CT showed five cysts (Fig. 1).", "", policy="closed") == ["neutral"]
+    assert labels(jats, "CT showed five cysts (Fig. 1).", "", policy="closed") == [None]
 
 
 def test_an_overlong_caption_is_an_error_of_its_own_figure(jats):

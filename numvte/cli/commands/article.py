@@ -26,7 +26,7 @@ _LABEL_WIDTH = len("contradiction") + 2
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="JATS XML, a folder of it, or MedICaT's JSON Lines")
-    parser.add_argument("--all", action="store_true", help="also list the citing sentences that count no lesion")
+    parser.add_argument("--all", action="store_true", help="also list the citing sentences with no count to compare")
     parser.add_argument("--json", action="store_true", help="write one line of JSON for each sentence and figure")
     parser.add_argument(
         "--fail-on-contradiction", action="store_true", help="exit with 1 if a sentence contradicts a caption"
@@ -92,7 +92,7 @@ def _report(article: Article, checks: list[CitationCheck]) -> Iterator[str]:
         yield ""
         yield _wrapped(f"{figure.label}: ", figure.caption or "(no caption)", hanging=2)
         for check in group:
-            label = "error" if check.error else check.label.value if check.label else "no count"
+            label = "error" if check.error else check.label.value if check.label else "not compared"
             yield _wrapped(f"  {label:{_LABEL_WIDTH}}", check.citation.sentence)
             notes = [f'"{claim.span.text}": {claim.reason}' for claim in check.claims if claim.label != "entailment"]
             notes += [f"undecided: {doubt}" for doubt in check.verdict.doubts] if check.verdict and check.label else []
