@@ -33,6 +33,10 @@ class Failure:
     example: str
     problem: str
 
+    def to_dict(self) -> dict[str, str | int]:
+        place: dict[str, str | int] = {"id": self.rule.id, "file": str(self.rule.file), "line": self.rule.line}
+        return place | {"example": self.example, "problem": self.problem}
+
     def __str__(self) -> str:
         return f'{self.rule.file}:{self.rule.line}: rule {self.rule.id}, example "{self.example}": {self.problem}'
 

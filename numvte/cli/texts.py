@@ -1,0 +1,70 @@
+"""The input of the commands that read a corpus: a file of rows, or plain text with one item a line."""
+
+import argparse
+import gzip
+import sys
+import zlib
+from collections.abc import Iterator
+from typing import Any
+
+from numvte.errors import InputError
+from numvte.files.decoding import Text, unpack, whole_lines
+from numvte.files.reader import read_rows
+from numvte.files.rows import MissingColumnsError, Row, find_column
+from numvte.text.tokens import check_text
+
+_COLUMNS = ("text", "caption", "sentence", "premise", "hypothesis")
+_ERRORS_SHOWN = 10
+SOME_ROWS_BAD = 1
+
+
+def add_text_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file", metavar="FILE", help="rows, as `numvte run` reads them, or a .txt file with a text a line"
+    )
+    parser.add_argument("--text-column", metavar="NAME", help=f"default: the first of {', '.join(_COLUMNS)}")
+    parser.add_argument("--encoding", metavar="NAME", help="default: UTF-8, UTF-16 or Windows-1252, as found")
+
+
+class Texts:
+    """Each text with its id, or else its number. A bad row is reported, counted and passed over."""
+
+    def __init__(self, arguments: argparse.Namespace) -> None:
+        self._path, self._encoding = arguments.file, arguments.encoding
+        self._is_plain = self._path.lower().removesuffix(".gz").endswith(".txt") and not arguments.text_column
+        self._columns = (arguments.text_column,) if arguments.text_column else _COLUMNS
+        self.read = self.bad = 0
+
+    def __iter__(self) -> Iterator[tuple[Any, str]]:
+        for number, row in enumerate(self._lines() if self._is_plain else self._rows(), 1):
+            try:
+                column = next((name for name in self._columns if find_column(row.values, name)), self._columns[0])
+                text, id = check_text(row.text(column)), row.get("id")
+            except InputError as error:
+                self.bad += 1
+                if self.bad <= _ERRORS_SHOWN:
+                    print(f"numvte: {self._path}:{row.line}: {error}", file=sys.stderr)
+            else:
+                self.read += 1
+                yield number if id in (None, "") else id, text
+        if not self.read:
+            raise InputError(f"{self._path}: no texts were found")
+        if self.bad:
+            print(f"numvte: bad rows left out: {self.bad:,}", file=sys.stderr)
+
+    def _rows(self) -> Iterator[Row]:
+        try:
+            yield from read_rows(self._path, [self._columns], encoding=self._encoding)
+        except MissingColumnsError as error:
+            raise InputError(f"{error}. Name the column with --text-column; plain text needs a .txt name") from error
+
+    def _lines(self) -> Iterator[Row]:
+        try:
+            with open(self._path, "rb") as file:
+                for line in whole_lines(Text(*unpack(file), self._encoding).pieces(1 << 16)):
+                    if line.text.strip():
+                        yield Row(line.number, {"text": line.text.strip()}, line.error)
+        except (InputError, UnicodeError, EOFError, zlib.error, gzip.BadGzipFile) as error:
+            raise InputError(f"{self._path}: {error}") from error
+        except OSError as error:
+            raise InputError(f"{self._path}: {error.strerror}") from error
