@@ -1,0 +1,1 @@
+"""Changes a count in a sentence, and keeps the sentence in agreement with it."""
