@@ -300,7 +300,7 @@ rules:
     examples:
       match:
         - Not every box holds a triangle. => not(all(box, where(count(1+, triangle))))
-      no_match: ["Boxes hold."]
+      no_match: ["There is blue yellow."]
 
   - id: sentence.joined
     role: phrase

@@ -74,7 +74,7 @@ rules:
 
   - id: shapes.levels
     role: phrase
-    why: The top, the base and the rest are blocks of a tower, and an ordinal counts from the base unless it says otherwise.
+    why: The top and the base are blocks of a tower, and an ordinal counts from the base unless it says otherwise.
     terms:
       level:
         words:

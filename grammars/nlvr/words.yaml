@@ -12,10 +12,10 @@ rules:
   - id: ignore.asides
     role: ignored
     why: These restate the scope, the emphasis or the fact that a thing has a place, and change no count.
-    words: [also, too, as well, either, respectively, altogether, in total, "a? total of?", overall, "in|inside|within it",
-      "in|inside them", "among other objects|items|shapes", among others, placed, positioned, located, situated, sitting,
-      sits, lying, lies, resting, rests, standing, present, visible, shown, somewhere, anywhere, then, actually, very,
-      "in the|this picture|image|scene", "in here"]
+    words: [also, as well, either, respectively, altogether, in total, "a? total of?", overall,
+      "in|inside|within it", "in|inside them", "among other objects|items|shapes", among others, placed, positioned,
+      located, situated, sitting, sits, lying, lies, resting, rests, standing, present, visible, shown, somewhere,
+      anywhere, then, actually, very, "in the|this picture|image|scene", "in here"]
     examples:
       match: ["also a circle in it => A SHAPE"]
       no_match: ["a circle on top of it"]
@@ -77,10 +77,10 @@ rules:
     role: word
     why: Each box holds one tower or none, so the two words name one thing. Writers also call a box a grey square.
     terms:
-      BOX: {words: ["gray|square? box|boxes", "gray square|squares|rectangle|rectangles|area|areas", "tower|towers|stacks",
-        "column|columns|pile|piles|panel|panels"]}
-      ITEM: {words: [item, items, object, objects, block, blocks, thing, things, figure, figures, piece, pieces, element,
-        elements, brick, bricks, cube, cubes, level, levels, layer, layers, story, stories, storey]}
+      BOX: {words: ["gray|square? box|boxes", "gray square|squares|rectangle|rectangles|area|areas",
+        "tower|towers|stacks", "column|columns|pile|piles|panel|panels"]}
+      ITEM: {words: [item, items, object, objects, block, blocks, thing, things, figure, figures, piece, pieces,
+        element, elements, brick, bricks, cube, cubes, level, levels, layer, layers, story, stories, storey]}
       ONES: {words: [ones]}
     examples:
       match: ["grey squares with objects => BOX WITH ITEM"]

@@ -62,11 +62,14 @@ class SceneGrammar:
     def __init__(self, folders: Iterable[str | os.PathLike[str]] = (), disable: Iterable[str] = ()) -> None:
         paths = [bundled_folder("nlvr"), *(Path(folder).expanduser() for folder in folders)]
         layers = [read_folder(bundled_folder("english")), *(read_folder(path, _ROLES) for path in paths)]
-        layers[0] = [replace(_numbers_of(file), disable={}, remove={}) for file in layers[0]]
+        layers[0] = [replace(_numbers_of(file), remove={}) for file in layers[0]]
         defined = _merged(layers)
         off = _switched_off(defined, layers, disable)
         self.rules = {rule.id: rule for rule in defined if rule.id not in off}
-        self.numbers = Grammar([[self._in_force(_numbers_of(file)) for file in layer] for layer in layers])
+        self.numbers = Grammar(
+            [[_numbers_of(file) for file in layer] for layer in layers],
+            tuple(rule.id for rule in defined if rule.id in off and rule.role in _NUMBER_ROLES),
+        )
         self.ignored, self.words = Phrasebook(), Phrasebook()
         self.meanings: dict[str, Form] = {}
         """The meaning of each term of a `name` rule."""
@@ -80,9 +83,6 @@ class SceneGrammar:
         """A SHA-256 of everything that decides how a sentence is read."""
         terms = [(t.rule, t.role, t.name, t.words, t.attributes) for rule in self.rules.values() for t in rule.terms]
         return hashlib.sha256(repr((terms, self.numbers.digest)).encode()).hexdigest()
-
-    def _in_force(self, file: RuleFile) -> RuleFile:
-        return replace(file, rules=tuple(rule for rule in file.rules if self.rules.get(rule.id) is rule), disable={})
 
     def _compile_words(self) -> frozenset[str]:
         """Fill the phrasebooks, and give every word that a sentence may hold."""
@@ -110,7 +110,7 @@ def symbol_of(term: Term) -> str:
 
 
 def _numbers_of(file: RuleFile) -> RuleFile:
-    return replace(file, rules=tuple(rule for rule in file.rules if rule.role in _NUMBER_ROLES))
+    return replace(file, rules=tuple(rule for rule in file.rules if rule.role in _NUMBER_ROLES), disable={})
 
 
 def _merged(layers: list[list[RuleFile]]) -> list[Rule]:
