@@ -39,7 +39,7 @@ def _tables(study: Study[LesionCount]) -> list[Table]:
         rows.append((system, len(totals), mean(task.right(answers)), mean(covers), mean(conflicts)))
     note = (
         "A total is accurate when both its bounds are right. It covers the gold total when it allows all of that "
-        f"total's numbers, and conflicts when it allows none. The system '{MAJORITY}' always gives the commonest gold "
+        f"total's numbers, and conflicts when it allows none. The {MAJORITY} baseline always gives the commonest gold "
         "total of the scored rows."
     )
     summary = Table("summary", "Accuracy", ("system", "n", "accuracy", "covers", "conflicts"), rows, note)

@@ -24,7 +24,7 @@ def summary_table(tasks: Iterable[Task]) -> Table:
         "Accuracy and F1",
         ("labels", "system", "n", "accuracy", "macro F1", "E/N F1"),
         rows,
-        f"E/N F1 is the mean of the entailment and neutral F1. The system '{MAJORITY}' always gives the commonest gold "
+        f"E/N F1 is the mean of the entailment and neutral F1. The {MAJORITY} baseline always gives the commonest gold "
         "label of the scored rows.",
     )
 

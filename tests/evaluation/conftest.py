@@ -1,13 +1,14 @@
 import json
 import threading
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from hashlib import sha256
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
 import pytest
 
+from numvte.checker import Checker
 from numvte.cli import main
 from numvte.evaluation.downloads import DOWNLOADS
 
@@ -15,7 +16,7 @@ from numvte.evaluation.downloads import DOWNLOADS
 @pytest.fixture(autouse=True)
 def mirror(tmp_path_factory, monkeypatch):
     """A loopback server in place of the public one, and an empty cache, so that no test reaches the network."""
-    root, cache, requests = tmp_path_factory.mktemp("mirror"), tmp_path_factory.mktemp("cache"), []
+    root, store, requests = tmp_path_factory.mktemp("mirror"), tmp_path_factory.mktemp("cache"), []
 
     class Handler(SimpleHTTPRequestHandler):
         def log_request(self, *_):
@@ -27,9 +28,9 @@ def mirror(tmp_path_factory, monkeypatch):
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=root)) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         monkeypatch.setenv("NUMVTE_MIRROR", f"http://127.0.0.1:{server.server_port}")
-        monkeypatch.setenv("NUMVTE_CACHE", str(cache))
+        monkeypatch.setenv("NUMVTE_CACHE", str(store))
         monkeypatch.setenv("no_proxy", "127.0.0.1")
-        yield SimpleNamespace(root=root, cache=cache, requests=requests)
+        yield SimpleNamespace(root=root, cache=store, requests=requests)
         server.shutdown()
 
 
@@ -59,9 +60,18 @@ def jsonl(tmp_path):
     return write
 
 
+@cache
+def _compiled_once(grammars, disable, scispacy):
+    return Checker(grammars, disable, scispacy)
+
+
 @pytest.fixture
-def command(capsys):
+def command(capsys, monkeypatch):
     """`numvte eval`, for its text, its JSON or its error."""
+    monkeypatch.setattr(
+        "numvte.checker.Checker",
+        lambda grammars, disable, scispacy: _compiled_once(tuple(grammars), tuple(disable), scispacy),
+    )
 
     def run(status, arguments):
         actual = main(["eval", *map(str, arguments), "--resamples", "200"])
