@@ -25,7 +25,8 @@ rules:
     role: scope
     why: Only a finding that is there is graded or called stable, so such an item ends a list of denials.
     terms:
-      affirmed: {words: [stable, unchanged, persistent, persisting, continued, improved, improving, mild, mildly, minimal,
+      affirmed: {words: [stable, unchanged, persistent, persisting, continued, improved, improving, mild, mildly,
+        minimal,
         slight, moderate, marked, small, tiny, positive for, "complains|complained of", reports, admits, endorses]}
     examples:
       match: ["no pneumothorax, [stable] cardiomegaly => affirmed"]
@@ -42,7 +43,7 @@ rules:
 
   - id: mesh.harmless_denials
     role: scope
-    why: To deny a change, a clear view or an earlier sighting, or to await an end, implies that the finding is there.
+    why: To deny a change, a clear view or an earlier sighting, or to await an end, implies that a finding is there.
     terms:
       harmless: {words: ["not as? well seen|demonstrated|visualized|appreciated|evaluated|characterized",
         "not significantly|appreciably|substantially? changed|increased|decreased|improved|worsened",
@@ -50,16 +51,18 @@ rules:
         "not seen|present|visible|evident|identified on|in the? prior|previous|earlier",
         "to document|ensure|confirm|assess|verify complete? resolution of", "until|for complete? resolution of",
         "not previously seen|present|visible|identified",
-        "no|without significant|appreciable|substantial? interval? change|improvement|worsening|increase|decrease in|of?"]}
+        "no|without significant|appreciable? interval? change|improvement|worsening|increase|decrease in|of?"]}
     examples:
-      match: ["the hernia is [not well seen] => harmless", "[no significant interval change in] the effusion => harmless"]
+      match: ["the hernia is [not well seen] => harmless",
+        "[no significant interval change in] the effusion => harmless"]
       no_match: ["the hernia is not seen"]
 
   - id: mesh.hedges
     role: scope
     why: Reports put a guess at a finding after these words.
     terms:
-      hedge: {words: [question, differential, unlikely, favor, favored, favors, suspect, might, "may|could have|include"]}
+      hedge: {words: [question, differential, unlikely, favor, favored, favors, suspect, might,
+        "may|could have|include"]}
     examples:
       match: ["[question] early pneumonia => hedge"]
       no_match: ["early pneumonia"]

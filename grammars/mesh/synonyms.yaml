@@ -65,7 +65,8 @@ rules:
       Cardiomegaly: {mesh: D006332, trees: [C14.280.195, C23.300.775.250], words: [cardiomegaly,
         "increased|raised cardiothoracic ratio", "increased heart|cardiac size", "increase in the? heart|cardiac size"]}
       Heart Failure: {mesh: D006333, trees: [C14.280.434], words: ["congestive? heart|cardiac failure", chf]}
-      Pericardial Effusion: {mesh: D010490, trees: [C14.280.695], words: ["pericardial effusion|fluid", hemopericardium]}
+      Pericardial Effusion: {mesh: D010490, trees: [C14.280.695], words: ["pericardial effusion|fluid",
+        hemopericardium]}
       Atherosclerosis: {mesh: D050197, trees: [C14.907.137.126.307], words: [atherosclerosis, atherosclerotic,
         atheromatous, atheromatosis]}
       "Hypertension, Pulmonary": {mesh: D006976, trees: [C08.381.423, C14.907.489.556],
@@ -123,14 +124,17 @@ rules:
         of: ["heart size|shadow|silhouette|contour?", cardiac, "cardiac size|shadow|silhouette|contour|outline",
           "cardiopericardial silhouette"]}
     examples:
-      match: ["the [heart is mildly enlarged] => Cardiomegaly", "[enlargement of the cardiac silhouette] => Cardiomegaly"]
-      no_match: ["The heart is normal and the hila are enlarged", "a large cardiac tumor", "the heart with large vessels"]
+      match: ["the [heart is mildly enlarged] => Cardiomegaly",
+        "[enlargement of the cardiac silhouette] => Cardiomegaly"]
+      no_match: ["The heart is normal and the hila are enlarged", "a large cardiac tumor",
+        "the heart with large vessels"]
 
   - id: mesh.heart_size_borderline
     role: statement
     why: A heart of borderline size may be enlarged.
     terms:
-      Cardiomegaly: {mesh: D006332, status: uncertain, words: [borderline], of: ["heart size?", "cardiac size|silhouette"]}
+      Cardiomegaly: {mesh: D006332, status: uncertain, words: [borderline], of: ["heart size?",
+        "cardiac size|silhouette"]}
     examples:
       match: ["[borderline heart size] => Cardiomegaly"]
       no_match: ["a borderline tumor"]
@@ -165,11 +169,13 @@ rules:
         of: [lung, "upper|middle|lower lobe", lingula]}
       Scoliosis: {mesh: D012600, words: ["lateral|rightward|leftward|sigmoid curvature|curve", "s shaped curvature?"],
         of: ["thoracic|lumbar|thoracolumbar? spine|spinal"]}
-      "Fractures, Bone": {mesh: D050723, words: [broken], of: [bone, rib, clavicle, sternum, humerus, femur, hip, wrist]}
+      "Fractures, Bone": {mesh: D050723, words: [broken], of: [bone, rib, clavicle, sternum, humerus, femur, hip,
+        wrist]}
       Vascular Calcification: {mesh: D061205, trees: [C18.452.174.130.780], words: [calcified, calcification],
         of: ["thoracic|abdominal? aorta", "aortic arch|knob|wall?", vascular, arterial, "coronary? artery"]}
     examples:
-      match: ["[collapse of the left lung] => Pulmonary Atelectasis", "the [aorta is calcified] => Vascular Calcification"]
+      match: ["[collapse of the left lung] => Pulmonary Atelectasis",
+        "the [aorta is calcified] => Vascular Calcification"]
       no_match: ["collapse of a vertebra", "a calcified aortic valve"]
 
   - id: mesh.spinal_curve

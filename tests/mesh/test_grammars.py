@@ -77,3 +77,14 @@ def test_a_term_that_is_named_like_a_descriptor_carries_its_id(nlm, role):
         if ids and term.attributes.get("mesh") not in ids:
             wrong.append((name, term.attributes.get("mesh"), ids))
     assert wrong == []
+
+
+def test_an_id_is_that_of_the_descriptor_with_the_terms_name_among_its_entry_terms(nlm):
+    grammar = load_grammar()
+    owners = {grammar.spelling.keys(term): one.id for one in nlm.values() for term in one.terms}
+    wrong = [
+        (term.name, key, owner)
+        for key, term in grounded_terms(grammar)
+        if term.role in ("lesion", "site") and (owner := owners.get(grammar.spelling.keys(term.name), key)) != key
+    ]
+    assert wrong == []
