@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from numvte.claims.assertions import Assertion, assertions_of
-from numvte.claims.blind import is_reported_not_shown
+from numvte.claims.blind import add_blind_findings
 from numvte.claims.judge import Premise, drop, judge, presume
 from numvte.claims.out_of_figure import find_out_of_figure
 from numvte.claims.support import Vocabulary
@@ -101,7 +101,7 @@ class Checker:
         outside = find_out_of_figure(reading, self.grammar, fitter.ontology)
         assertions = assertions_of(reading, fitter)
         if premise is None:
-            is_reported_not_shown(reading, outside)
+            add_blind_findings(reading, outside)
         claims: list[Claim] = []
         for assertion in assertions[:MAX_CLAIMS]:
             span = reading.phrase_span(assertion.phrase)

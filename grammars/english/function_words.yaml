@@ -107,9 +107,9 @@ rules:
         lies, lying, lay, sit, sits, sitting, exist, exists, existed, appear, appears, appeared, appearing, remain,
         remains, remained, persist, persists, persisted, occur, occurs, "stand|stands out", project, projects,
         projecting, projected]}
-      be: {words: [is, are, was, were, be, been, being, "has|have|had been", do, does, did, can, could, may, might,
-        will, would, should, must, seem, seems, look, looks]}
-      contain: {words: [contain, contains, contained, containing, has, have, had, having, harbor, harbors, harbored,
+      be: {words: [is, are, be, been, being, "has|have been", do, does, can, could, may, might, will, would, should,
+        must, seem, seems, look, looks]}
+      contain: {words: [contain, contains, contained, containing, has, have, having, harbor, harbors, harbored,
         harboring, hold, holds, bear, bears, carry, carries, house, houses, host, hosts, "give|gives|giving rise to",
         "studded|riddled|filled|packed with", "occupied|affected|involved|replaced by", "is|are the site of"]}
       other: {words: [measure, measures, measuring, measured, obtained, performed, taken, acquired, done, made, used,
@@ -117,6 +117,17 @@ rules:
     examples:
       match: ["a mass is [seen] => seen", "the liver [contains] a cyst => contain"]
       no_match: ["a hepatic mass"]
+
+  - id: verb.past
+    role: verb
+    why: A caption describes its figure in the present; the past tense reports on the case.
+    terms:
+      be: {words: [was, were, had been, did]}
+      contain: {words: [had, possessed]}
+      seen: {words: [occurred]}
+    examples:
+      match: ["two nodules [were] found => be"]
+      no_match: ["two nodules are seen"]
 
   - id: preposition.inside
     role: preposition
@@ -205,7 +216,8 @@ rules:
     words: [again, still, now, then, here, already, currently, well, best, better, easily, readily, simultaneously,
       respectively, together, such, so, even, indeed, actually, we, you, s, any longer, anymore, at all, anywhere,
       everywhere, elsewhere, otherwise, in contrast, in particular, in situ, in place, in number, in size, in diameter,
-      in nature, at least, approximately, about, some of, like, etc, please, example of, first, same, different, given]
+      in nature, at least, approximately, about, "the|an? typical|characteristic? appearance of", like, etc, please,
+      example of, first, same, different, given]
     examples:
       match: ["a mass is [still] seen"]
       no_match: ["a mass"]

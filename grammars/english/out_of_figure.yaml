@@ -16,11 +16,12 @@ rules:
     role: cue
     why: An image does not show the patient's story or complaints.
     terms:
-      history: {words: [history, known, "presented|presenting|presents with", complained, complaining, complaint,
-        complaints, symptom, symptoms, symptomatic, asymptomatic, pain, painful, painless, tender, fever, cough,
-        dyspnea, headache, headaches, hematuria, hemoptysis, seizure, seizures, jaundice, weight loss, smoker, smoking,
-        admitted, admission, referred, died, death, survived, survival, palpable, palpated, palpation, clinically,
-        pregnant, incidental, incidentally, suffered, suffering, hereditary, inherited, missed, overlooked, etiology]}
+      history: {words: ["patient|case no|number? .? #", history, known, "presented|presenting|presents with",
+        complained, complaining, complaint, complaints, symptom, symptoms, symptomatic, asymptomatic, pain, painful,
+        painless, tender, fever, cough, dyspnea, headache, headaches, hematuria, hemoptysis, seizure, seizures,
+        jaundice, weight loss, smoker, smoking, admitted, admission, referred, died, death, survived, survival,
+        palpable, palpated, palpation, clinically, pregnant, incidental, incidentally, suffered, suffering, hereditary,
+        inherited, missed, overlooked, etiology]}
     examples:
       match: ["a [history] of colitis => history"]
       no_match: ["a cyst in the liver"]
@@ -31,15 +32,14 @@ rules:
     terms:
       time: {words: ["# year|years|yr|yrs|month|months|week|weeks|day|days|decades", "a year|month|week|day",
         "year|years|month|months|week|weeks|day|days|hours later|earlier|ago|after|before|prior", "day|week|month #",
-        follow up, followup, baseline, initial, initially, previous, previously, prior, earlier, later, subsequent,
-        subsequently, since, eventually, in retrospect, over time, interval, new, newly, january, february, april,
-        june, july, august, september, october, november, december, "at presentation|diagnosis",
-        "last year|month|week"]}
+        follow up, followup, initial, initially, previous, previously, prior, earlier, later, subsequent, subsequently,
+        since, eventually, in retrospect, over time, interval, new, newly, january, february, april, june, july,
+        august, september, october, november, december, "at presentation|diagnosis", "last year|month|week"]}
       course: {words: [grew, grown, growth, shrank, shrunk, shrunken, shrinkage, regressed, regression, progressed,
         progression, recurred, recurrence, recurrent, relapsed, relapse, developed, stable, unchanged, doubled,
-        responded, response, healed, improved, worsened, resolved, resolution, disappeared, disappearance,
+        responded, response, healed, improved, worsened, resolved, resolution of, disappeared, disappearance,
         "increase|increased|increasing|decrease|decreased|decreasing|reduction|reduced|change|changed in size|number|volume|diameter",
-        "has|have|had enlarged|increased|decreased", enlargement of, metastasized, declined]}
+        "has|have|had enlarged|increased|decreased", metastasized, declined]}
     examples:
       match: ["[two years] after surgery => time", "the mass [grew] => course"]
       no_match: ["two cysts"]
@@ -85,9 +85,10 @@ rules:
     role: cue
     why: One figure does not show a study's subjects or statistics.
     terms:
-      cohort: {words: [patients, subjects, participants, cases, controls, cohort, mice, rats, rabbits, animals,
-        enrolled, analyzed, analysed, on average, mean, "median size|diameter|age", prevalence, incidence, frequency,
-        statistically, "p <|=", trial, per patient, "in our series|study"]}
+      cohort: {words: [patients, subjects, participants, cases, controls, cohort, mouse, mice, rat, rats, rabbit,
+        rabbits, animal, animals, xenograft, xenografts, enrolled, analyzed, analysed, on average, mean,
+        "median size|diameter|age", prevalence, incidence, frequency, statistically, "p <|=", trial, per patient,
+        "in our series|study"]}
     examples:
       match: ["in 7 of 14 [patients] => cohort"]
       no_match: ["in this patient"]
@@ -97,7 +98,7 @@ rules:
     why: These values come from a workstation or a report, and the image does not display them.
     terms:
       measurement: {words: [suv, suvmax, standardized uptake value, hounsfield, hu, "adc value|values", bi rads,
-        birads, pi rads, pirads, li rads, ti rads, tirads, score, scored, scores, weighed, weighing, classified]}
+        birads, pi rads, pirads, li rads, ti rads, tirads, score, scored, scores, weighing]}
     examples:
       match: ["an [SUVmax] of 8 => measurement"]
       no_match: ["a hot spot"]

@@ -27,7 +27,7 @@ rules:
     role: negation
     why: A lesion that has resolved or was taken out is no longer there.
     terms:
-      end of: {words: ["complete|total|full|spontaneous? resolution|disappearance|clearance|clearing|eradication of",
+      end of: {words: ["complete|total|full|spontaneous? resolution|disappearance|clearance|clearing|eradication|elimination of",
         "complete|total|full regression|remission|response|involution of"]}
       ended: {words: [resolved, disappeared, vanished, gone, cleared, "completely|fully|totally regressed",
         regressed completely, resolves, disappears, disappear]}
@@ -97,10 +97,7 @@ rules:
         "proven|proved|confirmed|identified|reported|classified|characterized|interpreted as",
         "turned|turning|turns out to be", "i . e .?", namely, so called, called, known as, termed,
         "appears|appear|appearing|appeared|presenting|presents|presented|manifesting|manifests|seen|shown|visualized as",
-        in the form of,
-        "pathology|histology|histopathology|biopsy|cytology|autopsy|diagnosis later|subsequently? showed|revealed|confirmed|demonstrated|proved|was|yielded|disclosed",
-        "pathologic|pathological|histologic|histological|histopathologic|histopathological examination|analysis|report|evaluation showed|revealed|confirmed|demonstrated|was",
-        denoting, signifying, reflecting]}
+        in the form of, denoting, signifying, reflecting]}
     examples:
       match: ["two nodules, [consistent with] metastases => firm"]
       no_match: ["two nodules and metastases"]
@@ -113,7 +110,7 @@ rules:
         "suspicious|concerning|worrisome of|for", concern for, likely, most likely, probably, probable, presumably,
         presumed, "may|might|could|likely|probably|possibly represent|represents|representing|reflect|indicate",
         "thought|believed|felt|presumed|suspected|considered|assumed|likely to be|represent", favoring, in favor of,
-        considered, "suspected as|of", "differential diagnosis|diagnoses", versus, vs,
+        considered, "suspected as|of", "differential diagnosis|diagnoses", versus, vs, "which indicates|indicated",
         "raising the? suspicion|possibility|concern of|for"]}
     examples:
       match: ["a mass [suggestive of] lymphoma => hedged"]
@@ -137,7 +134,7 @@ rules:
       history: {words: [history of, "h / o", known case of, "a? case of", "suffering|suffered from", affected by,
         "treated|operated|followed|referred|admitted for", status post, "s / p",
         "surgery|treatment|therapy|chemotherapy|radiotherapy|chemoradiotherapy|resection|transplantation|operation|mastectomy|nephrectomy|hepatectomy|lobectomy|gastrectomy for",
-        "risk of|for", screening for]}
+        "risk of|for", "screening|staging|workup|surveillance for", "staging|restaging of", "his|her diagnosis of"]}
       origin: {words: [secondary to, metastatic from]}
     examples:
       match: ["a [history of] melanoma => history"]

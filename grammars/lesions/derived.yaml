@@ -28,6 +28,17 @@ rules:
       match: ["[glaucoma] => other finding"]
       no_match: ["a lipoma"]
 
+  - id: type.not_lesions
+    role: finding
+    why: Gas is no lesion, and neither is a cavity that surgery left.
+    terms:
+      gas pocket: {words: ["focus|foci|collection|collections|locule|locules|pocket|pockets of free? air|gas",
+        "air|gas focus|collection|locule|pocket"]}
+      surgical cavity: {words: ["surgical|resection|postoperative|operative|lumpectomy|pneumonectomy|access cavity"]}
+    examples:
+      match: ["[foci of air] => gas pocket", "the [resection cavity] => surgical cavity"]
+      no_match: ["foci of calcification"]
+
   - id: type.diseased_nodes
     role: node
     why: A lymph node is a lesion when it is said to be diseased.

@@ -7,6 +7,7 @@ from numvte.claims.support import Vocabulary
 from numvte.explain import amount
 from numvte.graph.fit import Fitter
 from numvte.graph.lesions import LesionGraph
+from numvte.graph.scope import Scope
 from numvte.graph.tally import Tally, tally
 from numvte.logic import Interval, Label, Policy, Relation, compare, label_for
 from numvte.logic.interval import ONE, ZERO
@@ -67,23 +68,43 @@ def _unjudged(assertion: Assertion, span: Span, fitter: Fitter) -> Claim:
 
 
 def _tally(assertion: Assertion, premise: Premise, policy: Policy, fitter: Fitter) -> tuple[Tally, list[str]]:
-    """Landmarks and unknown words are matched loosely: it is enough that the premise has them somewhere."""
     scope, graph, vocabulary = assertion.scope, premise.graph, premise.vocabulary
-    if not (scope.landmarks or scope.words or assertion.partial):
-        return tally(graph, scope, fitter), []
-    loose = tally(graph, replace(scope, landmarks=(), words=()), fitter)
+
+    def relation(found: Tally) -> Relation:
+        return compare(found.count or policy.unmentioned, assertion.count)
+
+    # A landmark or an unknown word holds if the premise has it anywhere.
     missing = [word for word in scope.words if not vocabulary.has_word(word)]
     missing += (site for site in scope.landmarks if not vocabulary.has_site(site))
-    is_equal = compare(loose.count or policy.unmentioned, assertion.count) is Relation.EQUAL
-    if not missing and (is_equal or not assertion.partial):
-        return loose, []
-    exact = tally(graph, scope, fitter)
-    if assertion.partial and assertion.phrase.unread_predicate and exact.count and not is_equal:
-        exact.count = exact.count.or_fewer()
-    labels = {label_for(compare(found.count or policy.unmentioned, assertion.count), policy) for found in (loose, exact)}
-    if len(labels) == 1:
-        return exact, []
-    return exact, [f"could not tell whether {missing[0]!r} applies" if missing else "could not read the predicate"]
+    plain = replace(scope, landmarks=(), words=())
+    loose = tally(graph, plain, fitter)
+    if missing or (assertion.partial and relation(loose) is not Relation.EQUAL):
+        exact = tally(graph, scope, fitter) if scope != plain else replace(loose)
+        if assertion.partial and assertion.phrase.unread_predicate and exact.count:
+            exact.count = exact.count.or_fewer() if relation(loose) is not Relation.EQUAL else exact.count
+        if label_for(relation(exact), policy) is label_for(relation(loose), policy):
+            return exact, []
+        return exact, [f"could not tell whether {missing[0]!r} applies" if missing else "could not read the predicate"]
+    if relation(loose) is Relation.UNDETERMINABLE and loose.count and not loose.count.min and len(loose.shares) == 1:
+        return _with_loose_ends(plain, loose, premise, fitter)
+    return loose, []
+
+
+def _with_loose_ends(scope: Scope, found: Tally, premise: Premise, fitter: Fitter) -> tuple[Tally, list[str]]:
+    """A descriptor or site that the premise names, and that no lesion took, may well be its one lesion's."""
+    groups = [root.scope for root in premise.graph.roots if not root.component]
+    if len(groups) != 1 or premise.graph.parts(premise.graph.roots[0]):
+        return found, []
+    vocabulary, known = premise.vocabulary, groups[0]
+    descriptors = tuple(name for name in scope.descriptors if not vocabulary.has_descriptor(name))
+    places = tuple(
+        replace(place, sites=tuple(site for site in place.sites if not vocabulary.has_part_of(site)))
+        for place in scope.places
+    )
+    assumed = replace(scope, descriptors=descriptors, places=places)
+    if assumed == scope or not fitter.covers(assumed, known):
+        return found, []
+    return tally(premise.graph, assumed, fitter), ["took words elsewhere in the premise to be about its one lesion"]
 
 
 def _may_turn(count: Interval, claimed: Interval, policy: Policy) -> bool:

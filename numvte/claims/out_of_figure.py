@@ -88,7 +88,7 @@ def _predicate_cue(phrase: Phrase, cues: list[Cue]) -> Cue | None:
             return cue
         if cue.reason == "elsewhere" and cue.first == units[0].first:
             return cue
-    if not inside or (phrase.gone and not phrase.number):
+    if not inside or (phrase.gone and (phrase.definite or not phrase.number)):
         return next((cue for cue in inside if cue.reason == "treatment" and _is_passive(phrase)), None)
     if phrase.subject:
         return _said_of_subject(phrase, inside)

@@ -15,10 +15,9 @@ from numvte.mentions.reader import Reading
 from numvte.text.clauses import is_finite
 
 _MAX_LOOK_BACK = 12
+_MAX_CLAUSE = 60
 _COORDINATORS = ("and", "plus", "slash")
 _INTRODUCERS = ("colon", "including", "made of")
-# What a lesion can have inside it.
-_COMPONENTS = frozenset(("calcification", "cavity", "ulcer", "focus", "nodule", "cyst", "radiolucency", "opacity"))
 
 
 @dataclass(slots=True, eq=False)
@@ -60,7 +59,7 @@ class Referee:
         if phrase.is_pronoun:
             agreeing = (other for other in earlier if other.phrase.plural == phrase.plural and not other.group.component)
             return Reference("repeated", "graph.pronoun", next(agreeing, last))
-        if phrase.reading or (neighbor and self._interprets(phrase, neighbor)):
+        if self._is_reading(phrase, scope, earlier) or (neighbor and self._interprets(phrase, neighbor)):
             return Reference("interpretation", "graph.interpretation", self._host(earlier))
         if whole := self._enumerated_by(phrase, scope, earlier):
             return Reference("subset", "graph.enumeration", whole)
@@ -70,28 +69,47 @@ class Referee:
 
     def is_component(self, phrase: Phrase, previous: Phrase | None, following: Phrase | None) -> bool:
         """Whether the phrase names something inside a lesion: "a cyst with a nodule", "calcification in the mass"."""
-        kinds = self._ontology.kinds(phrase.types[-1]) if phrase.types else frozenset()
-        if not kinds & _COMPONENTS or phrase.further:
+        if not phrase.types or phrase.further or phrase.aspect or phrase.reading:
             return False
-        has_site = any(place.sites for place in phrase.own.places)
-        if following and following.clause is phrase.clause and following.before.is_a("preposition", "in", "of"):
-            is_host = following.definite or following.before.name == "in"
-            if is_host and not has_site and not following.aspect and following.types != phrase.types:
+        kinds = self._ontology.kinds(phrase.types[-1])
+        before, has_site = phrase.before, any(place.sites for place in phrase.own.places)
+        is_inside = following and following.clause is phrase.clause and following.before.is_a("preposition", "in", "of")
+        if following and is_inside and not has_site and not following.aspect and following.types != phrase.types:
+            if following.before.name == "in" and kinds == {"lesion"}:
                 return True
-        is_mass_noun = not phrase.plural and not phrase.determiners and "calcification" in kinds
-        if previous is None or (has_site and not is_mass_noun):
-            return "mural" in phrase.own.descriptors and bool(self.referents)
-        before = phrase.before
-        if before.is_a("link", "and", "or", "comma"):
-            in_list = bool(self.referents) and self.referents[-1].group.component
-            return in_list or is_mass_noun
+            if self._may_be_component(kinds) and (following.definite or following.before.name == "in"):
+                return True
+        if not self._may_be_component(kinds) or not self.referents:
+            return False
+        last = self.referents[-1].group
+        if not last.component and self._fitter.has_type(last.scope, Scope(phrase.types)):
+            return before.is_a("link", "made of")
+        # A calcification or a cavity is a quality of its host sooner than a lesion beside it.
+        is_quality = bool(self._ontology.attribute("lesion", phrase.types[-1], "as_descriptor")) and not phrase.number
         is_had = before.is_a("preposition", "with") or before.is_a("verb", "contain") or before.is_a("link", "made of")
+        if "mural" in phrase.own.descriptors or (is_quality and (not has_site or (is_had and not phrase.names_site))):
+            return "calcification" in kinds or "a" not in phrase.determiners or is_had
+        if previous is None or has_site:
+            return False
         is_had |= before.is_a("verb", "show", "showing") and (previous.subject or before.name == "showing")
         is_had |= phrase.negated and previous.clause is phrase.clause and not previous.negated
-        return is_had and not (kinds & {*previous.types} - {"lesion"} and not before.is_a("link", "made of"))
+        return is_had or (last.component and before.is_a("link", "and", "or", "comma"))
+
+    def _may_be_component(self, kinds: frozenset[str]) -> bool:
+        return any(self._ontology.attribute("lesion", kind, "component") for kind in kinds)
 
     def _host(self, earlier: list[Referent]) -> Referent:
         return next((other for other in earlier if not other.group.component), earlier[0])
+
+    def _is_reading(self, phrase: Phrase, scope: Scope, earlier: list[Referent]) -> bool:
+        """In "the thickening represents metastases", the cue is about something that was no lesion phrase."""
+        if not phrase.reading:
+            return False
+        host = self._host(earlier)
+        if host.phrase.clause.sentence == phrase.clause.sentence:
+            return True
+        lead = phrase.clause.units[: min(phrase.first, _MAX_CLAUSE)]
+        return not any(unit.role in ("finding", "descriptor", "site") for unit in lead)
 
     def _interprets(self, phrase: Phrase, neighbor: Referent) -> bool:
         """ "A mass consistent with a lipoma", "the mass was a lipoma", "a nodule of carcinoma"."""
@@ -126,7 +144,7 @@ class Referee:
         if before.role == "aside" or before.is_a("link", *_INTRODUCERS):
             return whole if phrase.stated != whole.group.count else None
         is_same_noun = self._is_named_alike(whole, scope)
-        has_verb = any(is_finite(unit, self._reading.tokens) for unit in phrase.clause.units[: 4 * _MAX_LOOK_BACK])
+        has_verb = any(is_finite(unit, self._reading.tokens) for unit in phrase.clause.units[:_MAX_CLAUSE])
         is_set_off = before.is_a("link", "comma") or (before.is_a("link", "break") and not has_verb)
         is_set_off |= before.is_a("preposition", "with") and phrase.definite
         return whole if is_same_noun and is_set_off and phrase.stated.max is not None else None
@@ -147,6 +165,8 @@ class Referee:
             and not self._conflict(other.group.scope, scope, phrase)
             and (not other.group.component or other.group.scope.types[-1] == scope.types[-1])
         ]
+        if not phrase.definite and any(unit.is_a("determiner", "also") for unit in phrase.clause.units[:_MAX_CLAUSE]):
+            fitting = [other for other in fitting if other.title]
         named_alike = [other for other in fitting if self._is_named_alike(other, scope)]
         loosely = [other for other in fitting if phrase.definite or other.title or self._may_be(other, phrase, scope)]
         candidates = named_alike or loosely
@@ -175,9 +195,9 @@ class Referee:
         theirs, before = other.phrase, phrase.before
         if theirs.clause.sentence != phrase.clause.sentence or phrase.aspect or theirs.aspect:
             return False
-        if other.title and theirs.clause is not phrase.clause:
-            return False
         is_last = other is self.referents[-1]
+        if other.title and not (is_last and theirs.clause is phrase.clause):
+            return False
         if phrase.definite and not (is_last and theirs.clause is phrase.clause and before.is_a("link", *_COORDINATORS)):
             is_landmark = before.is_a("preposition", "near") or before.is_a("relation", "near")
             return is_last and is_landmark and phrase.types != theirs.types
@@ -204,9 +224,8 @@ class Referee:
         theirs = [name for name in scope.types if not ontology.is_generic(name)]
         if ours and theirs and not any(self._may_be_kind(a, b) for a in ours for b in theirs):
             return True
-        if phrase.definite and not any(u.role in ("site", "side") for u in phrase.clause.units[phrase.first : phrase.head + 4]):
-            return False
-        if self._fitter.apart(known, scope):
+        is_bare_subject = phrase.subject and not (phrase.determiners or phrase.number or phrase.plural)
+        if self._fitter.apart(known, Scope(places=tuple(phrase.own.places))) and (phrase.names_site or not is_bare_subject):
             return True
         if phrase.definite or phrase.plural:
             return False
@@ -223,7 +242,6 @@ class Referee:
     def _may_be(self, other: Referent, phrase: Phrase, scope: Scope) -> bool:
         """A mass may well be the tumor of another sentence. A nodule is seldom its mass."""
         is_generic = self._ontology.is_generic
-        is_added = any(unit.is_a("determiner", "also") for unit in phrase.clause.units)
         looks = all(map(is_generic, other.group.scope.types)) and all(map(is_generic, scope.types))
         kinds = self._fitter.nature(scope).types | self._fitter.nature(other.group.scope).types
-        return not is_added and not looks and "enlarged lymph node" not in kinds
+        return not looks and "enlarged lymph node" not in kinds

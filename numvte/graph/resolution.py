@@ -12,6 +12,7 @@ from numvte.mentions.background import is_background, is_title
 from numvte.mentions.phrase import Phrase
 from numvte.mentions.reader import Reading
 from numvte.results import Mention
+from numvte.text.clauses import is_finite
 
 _MAX_LOOK_BACK = 12
 
@@ -33,6 +34,7 @@ class _Resolver:
         self.result = Resolution()
         self.graph = self.result.graph
         self.referee = Referee(self.graph, reading, fitter)
+        self.diagnosis: Scope | None = None
         self.titles: set[Group] = set()
         self.views: dict[Group, Phrase] = {}
 
@@ -50,6 +52,7 @@ class _Resolver:
                 model = scope
             if not phrase.is_pronoun:
                 self._record(phrase, scope, status, rule)
+        self._drop_heading()
         for group, phrase in self.views.items():
             group.scope = in_view(group.scope, self.reading.views[phrase.clause], self.fitter)
         self._inherit()
@@ -60,6 +63,7 @@ class _Resolver:
         self, phrase: Phrase, scope: Scope, previous: Phrase | None, following: Phrase | None, part: Phrase | None
     ) -> tuple[str, str]:
         if is_background(phrase, self.fitter.ontology):
+            self.diagnosis = scope if phrase.background != "unseen" else self.diagnosis
             return "background", "graph.background"
         group = self._group(phrase, scope)
         if phrase.negated:
@@ -67,21 +71,23 @@ class _Resolver:
             self._deny(phrase, group, self.referee.is_component(phrase, neighbor, following))
             return "absent", "graph.absent"
         reference = self.referee.refer(phrase, scope, following)
-        if part and reference.status == "counted" and not part.subject:
+        if part and reference.status == "counted" and not (part.subject and self._has_verb(part)):
             return "background", "graph.one_shown"  # "an image of one of three metastases" shows one
         if phrase.reading == "lookalike" and reference.status != "interpretation":
             group.scope = replace(scope, types=("lesion",))
         getattr(self, f"_add_{reference.status}")(phrase, group, reference)
         return "repeated" if reference.status == "summary" else reference.status, reference.rule
 
+    def _has_verb(self, phrase: Phrase) -> bool:
+        following = phrase.clause.units[phrase.head : phrase.head + 2 * _MAX_LOOK_BACK]
+        return any(is_finite(unit, self.reading.tokens) or unit.role == "descriptor" for unit in following)
+
     def _group(self, phrase: Phrase, scope: Scope) -> Group:
         span = self.reading.phrase_span(phrase)
         count = phrase.count
-        if phrase.each:
+        if phrase.each and (phrase.number or not phrase.plural):
             places = len(scope.places)
             count = sum([count] * places, ZERO) if places > 1 else count.or_more()
-        elif len(scope.places) > 1 and phrase.plural and not phrase.number and count.min:
-            count = Interval(max(count.min, len(scope.places)), None)
         wording = self.reading.span(phrase.number).text.lower() if phrase.number and not phrase.each else span.text
         return Group(count, scope, span, wording, tuple(dict.fromkeys(phrase.rules)))
 
@@ -90,13 +96,17 @@ class _Resolver:
         self.views.setdefault(group, phrase)
         if not self.reading.views[self.views[group].clause]:
             self.views[group] = phrase
-        if phrase.each and len(group.scope.places) > 1 and not self.graph.parts(group):
+        if group.count.min > phrase.count.min and phrase.each and not self.graph.parts(group):
             for place in group.scope.places:
                 part = replace(group, count=phrase.count, scope=replace(group.scope, places=(place,)))
                 self.graph.tie(part, Tie.PART_OF, group)
 
     def _add_counted(self, phrase: Phrase, group: Group, reference: Reference) -> None:
         group.guess = _guess(group, reference)
+        # After "a woman with an ovarian teratoma", "the tumor" is that teratoma.
+        is_taken_up = phrase.definite and self.diagnosis and not self.graph.roots
+        if self.diagnosis and is_taken_up and not self.fitter.apart(self.diagnosis, group.scope):
+            group.scope = self.diagnosis.merged(group.scope)
         self.graph.add(group)
         if phrase.aspect or is_title(phrase):
             self.titles.add(group)
@@ -198,6 +208,17 @@ class _Resolver:
             host.scope = host.scope.merged(added)
         if not host.scope.places:
             host.scope = replace(host.scope, places=tuple(place for place in phrase.own.places if place.sites))
+
+    def _drop_heading(self) -> None:
+        """A heading that names a disease, and that no later sentence takes up, is the diagnosis behind the figure."""
+        heading, *others = [root for root in self.graph.roots if not root.component] or [None]
+        if heading not in self.titles or not others or self.graph.repeats(heading) or self.graph.parts(heading):
+            return
+        is_disease = not any(map(self.fitter.ontology.is_generic, heading.scope.types))
+        if is_disease and self.views[heading].clause.sentence == 0 < self.views[others[0]].clause.sentence:
+            self.graph.remove(heading)
+            mentions = self.result.mentions
+            mentions[:] = (replace(m, status="background") if m.phrase == heading.span else m for m in mentions)
 
     def _inherit(self) -> None:
         wholes = list(self.graph.roots)

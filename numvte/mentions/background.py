@@ -19,13 +19,13 @@ def is_background(phrase: Phrase, ontology: Ontology) -> bool:
 def is_diffuse(phrase: Phrase) -> bool:
     """Opacities that nobody counts or calls focal are a pattern, as in "patchy ground-glass opacities"."""
     is_opacity = phrase.types == ("opacity",) and phrase.noun.stop == phrase.noun.first + 1
-    is_focal = phrase.number or phrase.own.size or "a" in phrase.determiners or _is_pointed_at(phrase)
+    is_focal = phrase.number or phrase.own.size or phrase.determiners & {"a", "the"} or _is_pointed_at(phrase)
     return is_opacity and not is_focal and not {"round", "nodular", "well defined"} & {*phrase.own.descriptors}
 
 
 def is_title(phrase: Phrase) -> bool:
     """Whether the lesions are only named, as in the heading "Hepatic hemangioma." or "CT of a lipoma"."""
-    has_verb = any(unit.role == "verb" for unit in phrase.clause.units[: phrase.first])
+    has_verb = any(unit.role == "verb" for unit in phrase.clause.units[max(phrase.first - 60, 0) : phrase.first])
     return not (has_verb or phrase.number or phrase.own.size or _is_pointed_at(phrase) or _has_predicate(phrase))
 
 
@@ -46,6 +46,8 @@ def _is_patients(phrase: Phrase) -> bool:
     units = phrase.clause.units
     for index in range(phrase.first - 1, max(phrase.first - 2 * _MAX_LOOK_BACK, -1), -1):
         unit = units[index]
+        if unit.is_a("reading", "hedged"):
+            return False
         if unit.is_a("preposition", "with") or unit.is_a("reading", "firm"):
             lead = units[max(index - _MAX_LOOK_BACK // 2, 0) : index]
             return any(other.role == "person" for other in lead) and at(units, index - 1).role != "lesion"

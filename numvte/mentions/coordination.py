@@ -27,8 +27,8 @@ def _share_tail(left: Phrase, right: Phrase, ontology: Ontology) -> None:
         return
     if not right.types or any(unit.role not in ("link", "aside", "panel", "negation") for unit in between):
         return
-    if not _names_site(right):
-        left.own.places = refined(left.own.places, right.own.places) if not _names_site(left) else left.own.places
+    if not right.names_site and not left.names_site:
+        left.own.places = refined(left.own.places, right.own.places)
     is_predicate = right.subject and right.clause.units[right.first - 1].role == "link"
     left.negated |= right.negated and is_predicate and right.before.name != "comma"
     left.gone |= left.negated and right.gone
@@ -51,7 +51,3 @@ def _share_lead(left: Phrase, right: Phrase, ontology: Ontology) -> None:
         right.own.places = refined(left.lead_places, right.own.places)
     elif not any(place.sites for place in right.own.places):
         right.own.places = list(ontology.within_organ(right.own.places, left.own.places))
-
-
-def _names_site(phrase: Phrase) -> bool:
-    return any(unit.role in ("site", "side") for unit in phrase.clause.units[phrase.first : phrase.head])

@@ -14,6 +14,7 @@ _ENDS_PHRASE = frozenset(
 )
 _OPENS_PHRASE = frozenset(("end", "link", "verb", "panel", "aside", "filler"))
 _MAX_MODIFIERS = 6
+_MAX_ELIDED = 99
 
 
 def find_elided(clause: Clause, named: list[Phrase], finder: NounPhraseFinder, tokens: Tokens) -> list[Phrase]:
@@ -40,7 +41,7 @@ def _tied(phrases: list[Phrase]) -> list[Phrase]:
     for phrase, following in zip(phrases, [*phrases[1:], None], strict=False):
         units, head = phrase.clause.units, phrase.head
         if not phrase.types and at(units, head + 1).is_a("preposition", "of") and at(units, head + 2).role != "size":
-            if not following or following.first != head + 2:
+            if not following or following.first != head + 2 or not following.plural:
                 continue
             phrase.whole = following
         elif phrase.noun.is_a("negation", "none") and kept and kept[-1].head + 2 == head:
@@ -81,7 +82,7 @@ def _elided(clause: Clause, index: int, floor: int, stop: int, finder: NounPhras
         phrase.first, phrase.number = phrase.first - 1, numeral
     phrase.plural = unit.is_a("pronoun", "they", "others") or unit.is_a("determiner", "all", "each", "most")
     phrase.plural |= phrase.stated.max != 1
-    return phrase if _is_well_placed(phrase) else None
+    return phrase if _is_well_placed(phrase, tokens) else None
 
 
 def _stands_for_noun(units: list[Unit], index: int, stop: int, tokens: Tokens) -> bool:
@@ -98,9 +99,12 @@ def _stands_for_noun(units: list[Unit], index: int, stop: int, tokens: Tokens) -
             return False
         is_alone = unit.name == "another" or (unit.name == "other" and at(units, index - 1).role == "determiner")
         if is_alone:
-            return _no_noun_follows(units, index, stop)
+            return _no_noun_follows(units, index, stop) and following.role not in ("position", "site")
         return following.is_a("preposition", "of") or (index == 0 and following.role in ("verb", "relation"))
-    return unit.role == "count" and unit.count != ZERO and _no_noun_follows(units, index, stop)
+    if unit.role != "count" or unit.count == ZERO:
+        return False
+    # "Some" and "both" also stand before mass nouns and lists, as in "some enhancement".
+    return following.role in _ENDS_PHRASE if unit.name in ("some", "both") else _no_noun_follows(units, index, stop)
 
 
 def _no_noun_follows(units: list[Unit], index: int, stop: int) -> bool:
@@ -119,14 +123,18 @@ def _no_noun_follows(units: list[Unit], index: int, stop: int) -> bool:
     return False
 
 
-def _is_well_placed(phrase: Phrase) -> bool:
-    """A bare number after a noun or most prepositions is a value or a label, as in "a score of 2"."""
+def _is_well_placed(phrase: Phrase, tokens: Tokens) -> bool:
+    """A bare number with nothing said of it is a value or a label, as in "a score of 2" or "1 - cortex"."""
     units = phrase.clause.units
     before, following = at(units, phrase.first - 1), at(units, phrase.head + 1)
     if phrase.is_pronoun:
         return before.role != "preposition" or before.name in ("of", "in")
-    if phrase.noun.role != "count" or "the" in phrase.determiners or following.is_a("preposition", "of"):
+    if phrase.noun.role != "count" or phrase.definite or following.is_a("preposition", "of"):
         return True
-    if before.is_a("link", "colon", "slash") or (before.role == "verb" and before.name == "other"):
-        return following.role not in ("end", "link") and before.name == "colon"
-    return before.role in _OPENS_PHRASE or before.is_a("preposition", "with")
+    if phrase.first < phrase.head and units[phrase.head - 1].role != "determiner":
+        return True  # "a smaller one"
+    if following.first in tokens.dashed or phrase.stated.min > _MAX_ELIDED or before.is_a("link", "slash"):
+        return False
+    if following.role == "end" or following.role == "link":
+        return before.is_a("verb", "be", "show", "contain") or bool(phrase.determiners)
+    return (before.role in _OPENS_PHRASE and not before.is_a("verb", "other")) or before.is_a("preposition", "with")

@@ -1,6 +1,7 @@
 """Finds the noun phrases whose head is a lesion, with their modifiers, numeral and determiners."""
 
-from numvte.grammar import Grammar, Term
+from numvte.grammar import Term
+from numvte.graph.ontology import Ontology
 from numvte.mentions.phrase import Phrase
 from numvte.mentions.places import PLACE_ROLES, PlaceReader
 from numvte.text.clauses import Clause, is_alias
@@ -15,9 +16,10 @@ _DISEASED_NODE = "enlarged lymph node"
 
 
 class NounPhraseFinder:
-    def __init__(self, tokens: Tokens, grammar: Grammar, places: PlaceReader) -> None:
+    def __init__(self, tokens: Tokens, ontology: Ontology, places: PlaceReader) -> None:
         self._tokens = tokens
-        self._grammar = grammar
+        self._ontology = ontology
+        self._grammar = ontology.grammar
         self._places = places
 
     def find(self, clause: Clause) -> list[Phrase]:
@@ -74,7 +76,7 @@ class NounPhraseFinder:
         unit, following = clause.units[index], at(clause.units, index + 1)
         follower = self._follower(unit)
         is_free = follower is not None and self._tokens.key(unit.stop) == "free"
-        if not is_free and self._only_modifies(unit, following, follower):
+        if (not is_free and self._only_modifies(unit, following, follower)) or self._is_anatomy(clause.units, index):
             return None
         phrase = Phrase(clause, index, index, (unit.name,), unit.plural, aspect=follower is not None, negated=is_free)
         phrase.cite(unit)
@@ -94,6 +96,13 @@ class NounPhraseFinder:
             return False
         is_compound = following.first in self._tokens.dashed and self._tokens.glued(following.first)
         return following.role in ("lesion", "thing", "person") or (is_compound and following.role != "end")
+
+    def _is_anatomy(self, units: list[Unit], index: int) -> bool:
+        """A lung cavity is a lesion, and the cecal cavity is none."""
+        hosts, before = units[index].attribute("only_in"), at(units, index - 1)
+        if not isinstance(hosts, tuple) or before.role != "site":
+            return False
+        return self._ontology.wholes(before.name).isdisjoint(hosts)
 
     def _follower(self, unit: Unit) -> Term | None:
         """The noun that a lesion noun modifies. After a plural, the same word would be a verb."""

@@ -97,6 +97,11 @@ class Phrase:
         return bool(self.number and self.number.attribute("definite"))
 
     @property
+    def names_site(self) -> bool:
+        """Whether a site or a side stands before the noun."""
+        return any(unit.role in ("site", "side") for unit in self.clause.units[self.first : self.head])
+
+    @property
     def further(self) -> bool:
         """Whether these are said to be other lesions than the ones before."""
         return "another" in self.determiners or "other" in self.determiners

@@ -1,7 +1,9 @@
 """Reads whether a phrase is negated, doubted, an interpretation or background."""
 
+from numvte.grammar import Grammar
 from numvte.mentions.phrase import Phrase
 from numvte.mentions.places import MODIFIER_ROLES, noun_after
+from numvte.text.tokens import Tokens
 from numvte.text.units import Unit, at
 
 _TRANSPARENT = frozenset(("filler", "aside", "panel", "adjective", "mark"))
@@ -25,16 +27,29 @@ def read_polarity(phrase: Phrase) -> None:
         phrase.reading = ""
 
 
+def read_pathology(phrases: list[Phrase], tokens: Tokens, grammar: Grammar) -> None:
+    """What "biopsy of the mass revealed" or "the diagnosis was" names is no further lesion."""
+    cues = grammar.layers["cue"]
+    for phrase in phrases:
+        if phrase.before.is_a("verb", "show", "be") and not phrase.negated and not phrase.number:
+            for unit in phrase.clause.units[: min(phrase.first, _MAX_VERB_GROUP)]:
+                if unit.role in ("preposition", "verb", "modality", "picture") and unit.name != "histology":
+                    break
+                if (cue := cues.match(tokens.keys, unit.first)) and cue.term.name == "pathology":
+                    phrase.reading = "firm"
+
+
 def read_predicate(phrase: Phrase, units: list[Unit], index: int, in_main_clause: bool) -> bool:
     """Apply a later negation, doubt or "not shown" to the phrase, if it is about the lesions' being there."""
     unit = units[index]
-    if unit.is_a("doubt", "after"):
+    is_about_it = in_main_clause and (phrase.subject or at(units, index - 1).role == "lesion")
+    if unit.is_a("doubt", "after") and is_about_it:
         phrase.doubted = True
     elif unit.is_a("background", "unseen"):
         phrase.background = "unseen"
-    elif unit.is_a("negation", "not") and phrase.subject and in_main_clause and _denies_presence(units, index):
+    elif unit.is_a("negation", "not") and phrase.subject and is_about_it and _denies_presence(units, index):
         phrase.negated = True
-    elif unit.is_a("negation", "absent", "ended", "removed") and in_main_clause and _is_state(units, index):
+    elif unit.is_a("negation", "absent", "ended", "removed") and is_about_it and _is_state(units, index):
         phrase.negated, phrase.gone = True, unit.name != "absent"
     else:
         return False

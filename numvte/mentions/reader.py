@@ -12,7 +12,7 @@ from numvte.mentions.field_of_view import take_field_of_view
 from numvte.mentions.noun_phrases import NounPhraseFinder
 from numvte.mentions.phrase import Phrase
 from numvte.mentions.places import PlaceReader
-from numvte.mentions.polarity import read_polarity
+from numvte.mentions.polarity import read_pathology, read_polarity
 from numvte.results import Span
 from numvte.text.clauses import Clause, split_clauses
 from numvte.text.lexer import Lexer
@@ -53,7 +53,7 @@ class Reader:
             return reading
         reading.clauses = split_clauses(reading.units, tokens, self.grammar)
         places = PlaceReader(tokens, self.ontology)
-        finder = NounPhraseFinder(tokens, self.grammar, places)
+        finder = NounPhraseFinder(tokens, self.ontology, places)
         view: list[Place] = []
         last_named = -2
         for clause in reading.clauses:
@@ -62,6 +62,7 @@ class Reader:
             last_named = clause.sentence if phrases else last_named
             if clause.sentence <= last_named + 1:
                 phrases = _read_clause(find_elided(clause, phrases, finder, tokens), places, tokens)
+                read_pathology(phrases, tokens, self.grammar)
                 share_among(phrases, self.ontology)
                 last_named = clause.sentence if phrases else last_named
                 reading.phrases += phrases

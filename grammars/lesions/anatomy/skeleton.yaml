@@ -74,7 +74,8 @@ rules:
       craniovertebral junction: {words: [craniovertebral junction, "craniocervical|cervicocranial junction",
         craniovertebral, atlantoaxial], within: [head and neck]}
       thoracolumbar: {words: [thoracolumbar, thoraco lumbar, dorsolumbar, dorso lumbar], within: [torso]}
-      lumbosacral: {words: [lumbosacral, lumbo sacral], within: [torso]}
+      lumbosacral: {words: ["l5 s1", "l5 / s1",
+        lumbosacral, lumbo sacral], within: [torso]}
       sacrococcygeal: {words: [sacrococcygeal, sacro coccygeal], within: [pelvis]}
       sacrum: {words: [sacrum, sacral, "sacral ala|bone|vertebra", "s1|s2|s3|s4|s5 vertebra"],
         within: [spine, pelvic bone], mesh: D012447}

@@ -6,22 +6,23 @@ rules:
     terms:
       lesion: {words: [lesion, focal lesion, focal abnormality, "space occupying lesion|process", lesion area],
         generic: true}
-      nodule: {words: [nodule, "nodular lesion|opacity|density|shadow|focus|formation|structure|opacification",
+      nodule: {component: true, words: [nodule, "nodular lesion|opacity|density|shadow|focus|formation|structure|opacification",
         "nodule like lesion|opacity", nodulus, coin lesion], is_a: [lesion], generic: true}
       micronodule: {words: [micronodule, micro nodule], is_a: [nodule], generic: true}
       macronodule: {words: [macronodule], is_a: [nodule], generic: true}
       ground glass nodule: {words: [ggn, pggn], is_a: [nodule], implies: [ground glass], generic: true}
       mass: {words: [mass, "mass lesion|formation|shadow", lump, "mass like lesion|opacity|structure|density|area",
         "masslike lesion|opacity|structure|density|area"], is_a: [lesion], generic: true}
-      focus: {words: [focus, "focal area|spot|uptake", punctate spot], is_a: [lesion], generic: true}
+      focus: {component: true, words: [focus, "focal area|spot|uptake", punctate spot], is_a: [lesion], generic: true}
       hot spot: {words: [hot spot, hotspot], is_a: [focus], implies: [hypermetabolic], generic: true}
       cold spot: {words: [cold spot, photopenic defect], is_a: [focus], implies: [hypometabolic], generic: true}
-      opacity: {words: [opacity, "focal opacity|shadow|density", "round|rounded|oval opacity|shadow"], is_a: [lesion],
+      opacity: {component: true, words: [opacity, "focal opacity|shadow|density", "round|rounded|oval opacity|shadow"], is_a: [lesion],
         generic: true}
-      cavity: {words: [cavity, cavitation, cavern], is_a: [lesion], as_descriptor: cavitary, generic: true}
+      cavity: {words: [cavity, cavitation, cavern], is_a: [lesion], as_descriptor: cavitary, generic: true,
+        component: true, only_in: [lung, bone]}
       filling defect: {words: [filling defect], is_a: [lesion], generic: true}
       collection: {words: [collection, "fluid|liquid collection"], is_a: [lesion], generic: true}
-      radiolucency: {words: [radiolucency, lucency], is_a: [lesion], implies: [radiolucent],
+      radiolucency: {component: true, words: [radiolucency, lucency], is_a: [lesion], implies: [radiolucent],
         as_descriptor: radiolucent, generic: true}
       radiopacity: {words: [radiopacity, radio opacity, radioopacity], is_a: [opacity], implies: [radiopaque],
         as_descriptor: radiopaque, generic: true}
@@ -39,7 +40,7 @@ rules:
     role: lesion
     why: A cyst is a closed sac of fluid; many kinds have names of their own.
     terms:
-      cyst: {words: [cyst], is_a: [lesion], implies: [cystic], mesh: D003560}
+      cyst: {words: [cyst], component: true, is_a: [lesion], implies: [cystic], mesh: D003560}
       microcyst: {words: [microcyst], is_a: [cyst]}
       macrocyst: {words: [macrocyst], is_a: [cyst]}
       pseudocyst: {words: [pseudocyst, "pseudo|false cyst"], is_a: [cyst]}
@@ -135,7 +136,7 @@ rules:
       polyp: {words: [polyp], is_a: [lesion], mesh: D011127}
       pseudopolyp: {words: [pseudopolyp], is_a: [polyp]}
       adenomatous polyp: {words: [adenomatous polyp], is_a: [polyp, adenoma], mesh: D018256}
-      ulcer: {words: [ulcer, ulceration, "ulcer crater|niche"], is_a: [lesion], as_descriptor: ulcerated,
+      ulcer: {component: true, words: [ulcer, ulceration, "ulcer crater|niche"], is_a: [lesion], as_descriptor: ulcerated,
         mesh: D014456}
       plaque: {words: [plaque], is_a: [lesion]}
       atheroma: {words: [atheroma, "atheromatous|atherosclerotic plaque", fibroatheroma], is_a: [plaque],
@@ -179,7 +180,7 @@ rules:
     role: lesion
     why: A deposit of calcium is counted by itself, or describes the lesion that holds it.
     terms:
-      calcification: {words: [calcification, "calcium|calcific deposit"], is_a: [lesion], implies: [calcified],
+      calcification: {component: true, words: [calcification, "calcium|calcific deposit"], is_a: [lesion], implies: [calcified],
         as_descriptor: calcified, mesh: D002114}
       microcalcification: {words: [microcalcification, micro calcification], is_a: [calcification],
         as_descriptor: calcified}
