@@ -8,9 +8,9 @@ from functools import cache
 
 from numvte.claims.assertions import Assertion, assertions_of
 from numvte.claims.blind import add_blind_findings
-from numvte.claims.judge import Premise, drop, judge, presume
+from numvte.claims.judge import drop, judge, presume
 from numvte.claims.out_of_figure import find_out_of_figure
-from numvte.claims.support import Vocabulary
+from numvte.claims.premise import Premise
 from numvte.figure import Figure
 from numvte.grammar import Grammar, load_grammar
 from numvte.graph.annotations import graph_of_figure
@@ -83,9 +83,8 @@ class Checker:
         reading = self._reader.read(hypothesis, (definitions or {}) | (self._definitions(hypothesis) or {}))
         if problems := self._unreadable(known, "premise") + self._unreadable(reading, "hypothesis"):
             return Verdict(text, hypothesis, policy, Label.NEUTRAL, Label.NEUTRAL, doubts=tuple(problems))
-        noun = "figure" if isinstance(premise, Figure) else "caption"
         doubts = [] if isinstance(premise, Figure) else _premise_doubts(known)
-        return self._verdict(reading, Premise(graph, Vocabulary(known, self._fitter.ontology), noun), text, policy, doubts)
+        return self._verdict(reading, Premise(graph, known, self._fitter), text, policy, doubts)
 
     def check_blind(self, hypothesis: str) -> Verdict:
         """Label a hypothesis with no premise: its counts are presumed right, unless an image could not show them."""

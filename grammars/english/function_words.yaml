@@ -148,7 +148,8 @@ rules:
       in: {words: [involve, involves, involving, involved, occupy, occupies, occupying, occupied, fill, fills, filling,
         affect, affects, affecting, replace, replaces, replacing,
         "arise|arises|arising|arose|originate|originates|originating|originated|emanating|emanates|stems|growing|grows from|in|within|at?",
-        cover, covers, covered, covering, stud, studding, expands, expanding the]}
+        "coming|comes|arising|growing out of", "coming|comes from", cover, covers, covered, covering, stud, studding,
+        expands, expanding the]}
     examples:
       match: ["a mass [occupies] the pelvis => in"]
       no_match: ["a pelvic mass"]

@@ -7,6 +7,7 @@ rules:
       age: {words: ["# year|years|yr|yrs|month|months|week|weeks|day|days old",
         "# year|years|month|months|week|weeks|day|days of age", "# yo", "# y / o", "age|aged of? #", elderly, young,
         middle aged, child, children, infant, neonate, newborn, adolescent, teenager, adult, pediatric]}
+      identity: {words: ["patient|case no|number? .? #"]}
       sex: {words: [man, men, woman, women, girl, boy, lady, gentleman, male, female]}
     examples:
       match: ["a [7-year-old] child => age", "in a [woman] => sex"]
@@ -16,12 +17,11 @@ rules:
     role: cue
     why: An image does not show the patient's story or complaints.
     terms:
-      history: {words: ["patient|case no|number? .? #", history, known, "presented|presenting|presents with",
-        complained, complaining, complaint, complaints, symptom, symptoms, symptomatic, asymptomatic, pain, painful,
-        painless, tender, fever, cough, dyspnea, headache, headaches, hematuria, hemoptysis, seizure, seizures,
-        jaundice, weight loss, smoker, smoking, admitted, admission, referred, died, death, survived, survival,
-        palpable, palpated, palpation, clinically, pregnant, incidental, incidentally, suffered, suffering, hereditary,
-        inherited, missed, overlooked, etiology]}
+      history: {words: [history, known, "presented|presenting|presents with", complained, complaining, complaint,
+        complaints, symptom, symptoms, symptomatic, asymptomatic, pain, painful, painless, tender, fever, cough,
+        dyspnea, headache, headaches, hematuria, hemoptysis, seizure, seizures, jaundice, weight loss, smoker, smoking,
+        admitted, admission, referred, died, death, survived, survival, palpable, palpated, palpation, clinically,
+        pregnant, incidental, incidentally, suffered, suffering, hereditary, inherited, missed, overlooked, etiology]}
     examples:
       match: ["a [history] of colitis => history"]
       no_match: ["a cyst in the liver"]

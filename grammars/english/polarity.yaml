@@ -110,8 +110,8 @@ rules:
         "suspicious|concerning|worrisome of|for", concern for, likely, most likely, probably, probable, presumably,
         presumed, "may|might|could|likely|probably|possibly represent|represents|representing|reflect|indicate",
         "thought|believed|felt|presumed|suspected|considered|assumed|likely to be|represent", favoring, in favor of,
-        considered, "suspected as|of", "differential diagnosis|diagnoses", versus, vs, "which indicates|indicated",
-        "raising the? suspicion|possibility|concern of|for"]}
+        considered, "suspected as|of", "differential|differentials diagnosis|diagnoses? :|include|includes|included?",
+        versus, vs, "which indicates|indicated", "raising the? suspicion|possibility|concern of|for"]}
     examples:
       match: ["a mass [suggestive of] lymphoma => hedged"]
       no_match: ["a mass and a lymphoma"]

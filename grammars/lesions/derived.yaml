@@ -39,11 +39,42 @@ rules:
       match: ["[foci of air] => gas pocket", "the [resection cavity] => surgical cavity"]
       no_match: ["foci of calcification"]
 
+  - id: descriptor.brightness
+    role: descriptor
+    why: Bright and dark say in plain words what each modality has a term for.
+    terms:
+      bright: {words: [bright]}
+      dark: {words: [dark]}
+    examples:
+      match: ["a [bright] lesion => bright"]
+      no_match: ["a hyperintense lesion"]
+
+  - id: adjective.incidental
+    role: adjective
+    why: These tell how lesions came to notice or how they lie, and put none out of a claim's reach.
+    words: [diffuse, diffusely, symmetrical, symmetric, isolated, new, known, palpable, painless, painful, adjacent,
+      neighboring, generalized, regional, local, sporadic, original, initial, previous, preexisting, stable, unchanged,
+      target, index, resolving, improving, reduced, increased, decreased, expanding, growing, enlarging, shrunken,
+      untreated, treated, great, unilateral, ectopic, aggressive, heavy, mixed, very, real, actual, countable,
+      intratumoral, intralesional]
+    examples:
+      match: ["a [new] nodule", "an [isolated] cyst"]
+      no_match: ["a calcified nodule"]
+
+  - id: technique.stains
+    role: technique
+    why: A stain names the preparation, and its letters name no panel.
+    words: ["h & e", h and e, "h e stain|staining"]
+    examples:
+      match: ["an [H&E] section"]
+      no_match: ["panel H"]
+
   - id: type.diseased_nodes
     role: node
     why: A lymph node is a lesion when it is said to be diseased.
     terms:
       node: {words: ["lymph? node", lymphnode, lymph gland, ln]}
+      disease: {words: [lymphadenopathy, adenopathy, lymphadenomegaly]}
       diseased: {words: [enlarged, swollen, pathologic, pathological, abnormal, bulky, large, prominent, metastatic,
         malignant, suspicious, necrotic, hypermetabolic, avid, positive, involved, matted, conglomerate, enlargement]}
     examples:

@@ -6,12 +6,12 @@ rules:
     terms:
       hypodense: {words: [hypodense, hypodensity, hypoattenuating, hypoattenuated, hypoattenuation,
         "hypo dense|density|attenuating|attenuated|attenuation",
-        "low|lower|decreased|reduced density|attenuation|attenuating|attenuated|dense"], axis: density}
+        "low|lower|decreased|reduced density|attenuation|attenuating|attenuated|dense"], axis: density, is_a: [dark]}
       isodense: {words: [isodense, isodensity, isoattenuating, isoattenuated, isoattenuation,
         "iso dense|density|attenuating|attenuated|attenuation"], axis: density}
       hyperdense: {words: [hyperdense, hyperdensity, hyperattenuating, hyperattenuated, hyperattenuation, dense,
         "hyper dense|density|attenuating|attenuated|attenuation",
-        "high|higher|increased density|attenuation|attenuating|attenuated"], axis: density}
+        "high|higher|increased density|attenuation|attenuating|attenuated"], axis: density, is_a: [bright]}
       mixed density: {words: [mixed density, mixed attenuation]}
       ground glass: {words: [ground glass, groundglass, "ground glass attenuation|density|appearance",
         pure ground glass]}
@@ -25,12 +25,13 @@ rules:
     terms:
       hypointense: {words: [hypointense, hypointensity, hyposignal, "hypo intense|intensity|signal",
         "hypointense signal intensity?", "low|lower|decreased|reduced signal intensity?",
-        "low|decreased intensity|intense|si"], axis: signal}
+        "low|decreased intensity|intense|si", "t1|t2|flair dark"], axis: signal, is_a: [dark]}
       isointense: {words: [isointense, isointensity, isosignal, "iso intense|intensity|signal",
         "isointense|intermediate signal intensity?", intermediate intensity], axis: signal}
       hyperintense: {words: [hyperintense, hyperintensity, hypersignal, "hyper intense|intensity|signal",
         "hyperintense signal intensity?", "high|higher|increased|bright signal intensity?",
-        "high|increased intensity|intense|si"], axis: signal}
+        "high|increased intensity|intense|si", "t1|t2|flair|dwi bright"], axis: signal,
+        is_a: [bright]}
       mixed signal: {words: [mixed signal, "mixed signal? intensity"]}
       diffusion restricting: {words: [diffusion restricting, "restricted|reduced|impeded diffusion",
         "diffusion restriction|restricted"]}
@@ -45,11 +46,11 @@ rules:
     terms:
       anechoic: {words: [anechoic, anechogenic, echo free, echolucent, sonolucent, transonic], axis: echogenicity}
       hypoechoic: {words: [hypoechoic, hypoechogenic, hypoechogenicity, hypoechoeic, "hypo echoic|echogenic",
-        echo poor, "low echoic|echo", "low|decreased|reduced echogenicity"], axis: echogenicity}
+        echo poor, "low echoic|echo", "low|decreased|reduced echogenicity"], axis: echogenicity, is_a: [dark]}
       isoechoic: {words: [isoechoic, isoechogenic, isoechogenicity, "iso echoic|echogenic"], axis: echogenicity}
       hyperechoic: {words: [hyperechoic, hyperechogenic, hyperechogenicity, echogenic, echodense,
         "hyper echoic|echogenic", "echo dense|rich", "high echoic|echo", "high|increased echogenicity"],
-        axis: echogenicity}
+        axis: echogenicity, is_a: [bright]}
       mixed echogenicity: {words: [mixed echogenicity, heteroechoic, heteroechogenic, "mixed echoic|echogenic|echo"]}
       shadowing: {words: [shadowing, "posterior? acoustic shadow|shadowing", posterior shadowing]}
       through transmission: {words: [through transmission, "posterior? acoustic enhancement"]}
@@ -130,7 +131,9 @@ rules:
     why: On PET and scintigraphy an active lesion takes up more tracer than its surroundings.
     terms:
       hypermetabolic: {words: [hypermetabolic, hypermetabolism, hyper metabolic, avid, avidity, hot, uptake,
-        metabolically active, "fdg|pet|psma|tracer|radiotracer|dotatate|mibg|iodine|gallium avid|avidity|positive",
+        metabolically active, "increased|high|elevated maximal|maximum? suv|suvmax",
+        "increased|high|elevated maximal|maximum? standardized uptake value", "take|takes|taking up fdg|tracer",
+         "fdg|pet|psma|tracer|radiotracer|dotatate|mibg|iodine|gallium avid|avidity|positive",
         "increased|high|elevated? fdg|tracer|radiotracer|glucose|radionuclide|isotope|psma|fluorodeoxyglucose uptake|accumulation",
         "increased|high|elevated uptake|metabolism", "increased|high? metabolic activity", hyperfunctioning],
         axis: metabolism}
@@ -144,7 +147,7 @@ rules:
     role: descriptor
     why: A margin is sharp or blurred, and smooth or uneven.
     terms:
-      well defined: {words: [circumscribed, demarcated, welldefined,
+      well defined: {words: [circumscribed, demarcated, welldefined, well margination,
         "well|sharply|clearly defined|circumscribed|demarcated|marginated|delineated|delimited|limited|outlined|bordered",
         "sharp|clear|distinct margin|border|boundary"], axis: definition}
       ill defined: {words: [illdefined, indistinct,
@@ -152,7 +155,7 @@ rules:
         "unclear|blurred margin|border|boundary"], axis: definition}
       smooth: {words: [smooth, "smoothly marginated|outlined", regular], axis: contour}
       irregular: {words: [irregular, "irregularly shaped|marginated", irregular shaped], axis: contour}
-      spiculated: {words: [spiculated, spiculation, spicular, spiculate, stellate], is_a: [irregular]}
+      spiculated: {words: [spiculated, spiculation, spicular, spiculate, spicula, spicule, stellate], is_a: [irregular]}
       lobulated: {words: [lobulated, lobulation, lobular, lobulate, multilobulated, multilobular, polylobulated,
         polylobed, multilobed, "multi lobulated|lobular|lobed", lobed, macrolobulated]}
       microlobulated: {words: [microlobulated], is_a: [lobulated]}
@@ -245,7 +248,7 @@ rules:
       homogeneous: {words: [homogeneous, homogenous, homogeneously, homogenously, homogeneity, uniform, uniformly],
         axis: texture}
       heterogeneous: {words: [heterogeneous, heterogenous, heterogeneously, heterogenously, heterogeneity,
-        inhomogeneous, inhomogenous, inhomogeneously], axis: texture}
+        heterogenic, inhomogeneous, inhomogenous, inhomogeneously], axis: texture}
       unilocular: {words: [unilocular, uniloculated, uni locular, monolocular], axis: chambers}
       multilocular: {words: [multilocular, multiloculated, "multi locular|loculated|septated|septate", septated,
         septate, multiseptated, multiseptate, septation, "internal septum|septation", bilocular, biloculated,

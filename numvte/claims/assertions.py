@@ -6,7 +6,7 @@ from numvte.graph.description import as_part
 from numvte.graph.fit import Fitter
 from numvte.graph.scope import Scope, union
 from numvte.logic.interval import ONE, SOME, ZERO, Interval
-from numvte.mentions.background import is_background
+from numvte.mentions.background import is_background, is_diffuse
 from numvte.mentions.phrase import Phrase, Traits
 from numvte.mentions.reader import Reading
 
@@ -36,6 +36,8 @@ class _Asserter:
     def run(self) -> list[Assertion]:
         for phrase in self.reading.phrases:
             if is_background(phrase, self.fitter.ontology) and phrase.background != "unseen":
+                continue
+            if is_diffuse(phrase) and not phrase.negated and len(self.reading.phrases) > 1:
                 continue
             if self.last and self._describes_last(phrase):
                 self._describe_last(phrase, self.last)

@@ -18,7 +18,7 @@ _YEAR = re.compile(r"(19[5-9]|20\d)\d")
 _VIEWS = frozenset(("modality", "picture", "pointer", "technique"))
 _IN_FIGURE = PLACE_ROLES | _VIEWS | {"descriptor", "relation", "size", "landmark"}
 # These say who or when, and so are seldom what a clause is about.
-_CIRCUMSTANCES = ("age", "sex", "time", "measurement")
+_CIRCUMSTANCES = ("age", "sex", "identity", "time", "measurement")
 _MEANS = ("pathology", "laboratory", "treatment")
 _REACH = 40
 
@@ -113,7 +113,7 @@ def _said_of_subject(phrase: Phrase, cues: list[Cue]) -> Cue | None:
     is_presented = any(unit.is_a("verb", "seen") or unit.is_a("verb", "show") for unit in before_cue)
     if not is_presented:
         is_visible = any(unit.role in _IN_FIGURE for unit in before_cue)
-        events = [cue for cue in later if cue.reason not in ("age", "sex")]
+        events = [cue for cue in later if cue.reason not in ("age", "sex", "identity")]
         return None if is_visible or not events else events[0]
     # "Were found at autopsy" and "are seen in Table 2" present the lesions, but not in this figure.
     is_viewed = any(unit.role in _VIEWS for unit in units[:_REACH])
@@ -152,6 +152,7 @@ def _governing(phrase: Phrase, cues: list[Cue]) -> Cue | None:
         if index is None or cue.reason in _CIRCUMSTANCES:
             continue
         is_adjunct = lead[0].role == "preposition" and any(unit.is_a("link", "comma") for unit in lead[index:])
+        is_adjunct |= phrase.negated and not phrase.gone and cue.reason == "treatment"
         if not is_adjunct and not any(unit.role in _VIEWS for unit in lead):
             return cue
     return None

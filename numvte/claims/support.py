@@ -43,9 +43,6 @@ class Vocabulary:
     def has_site(self, site: str) -> bool:
         return self.has_word(site) or any(self._ontology.related(site, known) for known in self._names["site"])
 
-    def has_part_of(self, site: str) -> bool:
-        return any(site in self._ontology.wholes(known) for known in self._names["site"])
-
     def has_descriptor(self, name: str) -> bool:
         return any(name in self._ontology.qualities(known) for known in self._names["descriptor"])
 

@@ -79,6 +79,6 @@ ROLES: dict[str, Role] = {
     "suffix": Role("suffix", noun=True),
     "aspect": Role("follower", noun=True),
     "host": Role("follower", noun=True),
-    "node": Role("node", noun=True, names=("node", "diseased")),
+    "node": Role("node", noun=True, names=("node", "diseased", "disease")),
     "cue": Role("cue"),
 }

@@ -7,6 +7,7 @@ from functools import lru_cache
 import networkx as nx
 
 from numvte.grammar import Grammar
+from numvte.grammar.roles import MAIN
 from numvte.graph.scope import Place, union
 
 _BODY = "body"
@@ -25,6 +26,7 @@ class Ontology:
         self.kinds = lru_cache(_CACHED)(self._kinds)
         self.wholes = lru_cache(_CACHED)(lambda site: _above(self._sites, site))
         self.parts = lru_cache(_CACHED)(lambda site: frozenset({site, *nx.ancestors(self._sites, site)}))
+        self.part_of = lru_cache(_CACHED)(self._part_of)
         self.qualities = lru_cache(_CACHED)(lambda descriptor: _above(self._descriptors, descriptor))
 
     def _hierarchy(self, role: str, attribute: str) -> "nx.DiGraph[str]":
@@ -77,6 +79,14 @@ class Ontology:
         """After "two in the right lung", "one in the left" lies in the lung too."""
         shared = tuple(site for site in models[0].sites if all(site in m.sites for m in models)) if models else ()
         return tuple(self.with_sites(place, shared) for place in places)
+
+    def _part_of(self, site: str, word: str) -> str | None:
+        """The site that "the WORD of the SITE" has a name for: the head of the femur is the femoral head."""
+        for words in self._terms["site"][site].words:
+            match = self.grammar.layers[MAIN].lookup(words.split()[0], word)
+            if match and match.term.role == "site" and match.term.name != site:
+                return match.term.name
+        return None
 
     def related(self, first: str, second: str) -> bool:
         return first in self.wholes(second) or second in self.wholes(first)

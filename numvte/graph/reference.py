@@ -13,6 +13,7 @@ from numvte.mentions.background import is_diffuse
 from numvte.mentions.phrase import Phrase
 from numvte.mentions.reader import Reading
 from numvte.text.clauses import is_finite
+from numvte.text.units import at
 
 _MAX_LOOK_BACK = 12
 _MAX_CLAUSE = 60
@@ -116,6 +117,9 @@ class Referee:
         before, same_clause = phrase.before, neighbor.phrase.clause is phrase.clause
         if not phrase.types or not same_clause:
             return False
+        if before.is_a("verb", "showing") and not phrase.number and not self._ontology.is_generic(phrase.types[-1]):
+            # "Two masses, indicating recurrent carcinoma"
+            return at(phrase.clause.units, phrase.clause.units.index(before) - 1).is_a("link", "comma")
         if before.is_a("preposition", "of"):
             return phrase.first == neighbor.phrase.head + 2 and not phrase.definite and not phrase.number
         is_equated = before.is_a("verb", "be") and not any(u.is_a("pronoun", "there") for u in phrase.clause.units[: phrase.first][-4:])
@@ -201,8 +205,11 @@ class Referee:
         if phrase.definite and not (is_last and theirs.clause is phrase.clause and before.is_a("link", *_COORDINATORS)):
             is_landmark = before.is_a("preposition", "near") or before.is_a("relation", "near")
             return is_last and is_landmark and phrase.types != theirs.types
-        if before.role == "aside" or before.is_a("link", "colon"):
+        is_legend = phrase.clause.in_brackets and not theirs.clause.in_brackets
+        if is_legend or before.is_a("link", "colon"):
             return False
+        if before.role == "preposition" and before.name in ("in", "of", "other") and theirs.plural and not phrase.plural:
+            return False  # "nodules, with cavitation in one nodule"
         if before.is_a("link", "comma") and is_last and phrase.plural == theirs.plural:
             # An apposition, unless the list goes on.
             return bool(following and following.clause is phrase.clause and following.before.is_a("link", "and", "comma"))

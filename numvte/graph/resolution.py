@@ -50,7 +50,7 @@ class _Resolver:
             status, rule = self._enter(phrase, scope, phrases[index - 1] if index else None, following, parts.get(phrase))
             if phrase.types and status != "component":
                 model = scope
-            if not phrase.is_pronoun:
+            if not phrase.is_pronoun and not phrase.is_state:
                 self._record(phrase, scope, status, rule)
         self._drop_heading()
         for group, phrase in self.views.items():
@@ -115,7 +115,7 @@ class _Resolver:
     def _add_component(self, phrase: Phrase, group: Group, reference: Reference) -> None:
         group.component = True
         self.graph.add(group)
-        if reference.rule == "graph.component" and (host := self._host()):
+        if reference.rule == "graph.component" and not phrase.in_next and (host := self._host()):
             self._describe_host(host, phrase)
             group.scope = replace(group.scope, places=host.scope.places or group.scope.places)
         self._remember(phrase, group)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from numvte.graph.fit import Fit, Fitter
 from numvte.graph.lesions import Group, LesionGraph
-from numvte.graph.scope import Scope
+from numvte.graph.scope import Place, Scope
 from numvte.logic.interval import ZERO, Interval
 
 
@@ -14,16 +14,20 @@ class Tally:
     """None when the premise is silent on the scope."""
     shares: list[tuple[Group, Interval]] = field(default_factory=list)
     """The groups that give the count, each with how many of its lesions are in scope."""
+    open_scope: bool = False
+    """Whether some lesions may or may not be in scope."""
     rules: list[str] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
 
 
-def tally(graph: LesionGraph, scope: Scope, fitter: Fitter) -> Tally:
-    return _Counter(graph, scope, fitter).run()
+def tally(graph: LesionGraph, scope: Scope, fitter: Fitter, likely: dict[Group, Scope] | None = None) -> Tally:
+    """`likely` asks for the bolder reading, and gives the groups' scopes under it."""
+    return _Counter(graph, scope, fitter, likely).run()
 
 
 class _Counter:
-    def __init__(self, graph: LesionGraph, scope: Scope, fitter: Fitter) -> None:
+    def __init__(self, graph: LesionGraph, scope: Scope, fitter: Fitter, likely: dict[Group, Scope] | None) -> None:
+        self.likely = likely
         self.graph = graph
         self.scope = scope
         self.fitter = fitter
@@ -37,6 +41,8 @@ class _Counter:
         counts = [self._share(root) for root in self.roots]
         total = sum(counts, ZERO)
         absence = self._absence()
+        if absence and total != ZERO and not {*absence.scope.words} <= {*self.scope.words}:
+            absence = None  # "no distant metastasis" does not deny the metastases that are shown
         if absence and not total.min:
             result.count, result.shares = ZERO, [(absence, ZERO)]
         elif total != ZERO:
@@ -61,7 +67,7 @@ class _Counter:
     def _share(self, group: Group) -> Interval:
         """How many of a group's lesions are in scope. Its parts may tell more than the group itself."""
         kind = self._kind(group)
-        own = self._within(group.scope, group.count, kind)
+        own = self._within(group, group.count, kind)
         parts = self.graph.parts(group)
         if not parts or (own == group.count and kind is Fit.YES and own.min):
             return self._noted(group, own)
@@ -70,7 +76,7 @@ class _Counter:
         rest = group.count.without(sum((part.count for part in parts), ZERO))
         # To single out "one in the left lung" is to say that the others are not there.
         singled_out = any(share.min and not part.sample for part, share in zip(parts, shares, strict=True))
-        rest_share = ZERO if singled_out else self._within(group.scope, rest, kind).or_fewer()
+        rest_share = ZERO if singled_out else self._within(group, rest, kind).or_fewer()
         summed = sum(shares, rest_share)
         count = (summed.overlap(own) if own != ZERO else None) or summed
         if count != sum(shares, ZERO):
@@ -100,11 +106,32 @@ class _Counter:
             return Fit.NO
         return Fit.MAYBE
 
-    def _within(self, known: Scope, count: Interval, kind: Fit) -> Interval:
-        if kind is Fit.NO or (fit := min(kind, self.fitter.traits(known, self.scope))) is Fit.NO:
+    def _within(self, group: Group, count: Interval, kind: Fit) -> Interval:
+        known, scope = group.scope, self.scope
+        if self.likely is not None:
+            known, scope = self.likely.get(group, known), self._without_detail(known)
+            if self._lies_elsewhere(group.scope):
+                return ZERO
+        if kind is Fit.NO or (fit := min(kind, self.fitter.traits(known, scope))) is Fit.NO:
             return ZERO
-        share = _spread(count, self.fitter.places(known, self.scope))
+        places = self.fitter.places(known, scope)
+        self.result.open_scope |= max(places) is not Fit.NO and (fit is Fit.MAYBE or Fit.MAYBE in places)
+        share = _spread(count, places)
         return share if fit is Fit.YES else share.or_fewer()
+
+    def _without_detail(self, known: Scope) -> Scope:
+        """ "The hilum of the liver" may well be what the premise calls by a name of its own, such as porta hepatis."""
+        wholes = self.fitter.ontology.wholes
+        finer = {whole for place in known.places for site in place.sites for whole in wholes(site) - {site}}
+        has_position = any(place.positions for place in known.places)
+        places = (replace(p, positions=()) if finer & {*p.sites} and not has_position else p for p in self.scope.places)
+        return replace(self.scope, places=tuple(places))
+
+    def _lies_elsewhere(self, known: Scope) -> bool:
+        """A lesion that is placed only by a landmark is unlikely to lie in a region that does not hold the landmark."""
+        if any(place.sites for place in known.places) or not known.landmarks or len(self.roots) < 2:
+            return False
+        return self.fitter.apart(Scope(places=tuple(Place((site,)) for site in known.landmarks)), self.scope)
 
 
 def _spread(count: Interval, places: list[Fit]) -> Interval:

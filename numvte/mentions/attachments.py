@@ -45,6 +45,8 @@ def read_qualities(phrase: Phrase, floor: int) -> None:
     while start > max(floor, index - _MAX_QUALITIES) and units[start - 1].role in _QUALITY_ROLES:
         start -= 1
     denied = at(units, start - 1).is_a("negation", "no")
+    if start == index and isinstance(quality := at(units, index - 1).attribute("as_descriptor"), str):
+        phrase.said.describe(quality, at(units, index - 2).is_a("negation", "no"))
     for unit in units[start:index]:
         if unit.role == "descriptor":
             phrase.said.describe(unit.name, unit.negated != denied)
@@ -136,7 +138,8 @@ class _Walk:
 
     def link(self, units: list[Unit], index: int) -> None:
         name = units[index].name
-        if name in ("which", "comma", "colon") and index > self.head:
+        picks_out = index == self.head + 1 and not self.phrase.types  # "one of which"
+        if name in ("which", "comma", "colon") and index > self.head and not (picks_out and name == "which"):
             self.traits = self.phrase.said
             self.in_main_clause &= name != "which"
         goes_on = at(units, index + 1).role in ("preposition", "relation") or at(units, index - 1).role == "word"

@@ -18,6 +18,8 @@ def is_background(phrase: Phrase, ontology: Ontology) -> bool:
 
 def is_diffuse(phrase: Phrase) -> bool:
     """Opacities that nobody counts or calls focal are a pattern, as in "patchy ground-glass opacities"."""
+    if phrase.is_state:
+        return True
     is_opacity = phrase.types == ("opacity",) and phrase.noun.stop == phrase.noun.first + 1
     is_focal = phrase.number or phrase.own.size or phrase.determiners & {"a", "the"} or _is_pointed_at(phrase)
     return is_opacity and not is_focal and not {"round", "nodular", "well defined"} & {*phrase.own.descriptors}

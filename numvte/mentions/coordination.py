@@ -5,6 +5,7 @@ from itertools import pairwise
 from numvte.graph.ontology import Ontology
 from numvte.graph.scope import refined
 from numvte.mentions.phrase import Phrase
+from numvte.text.units import at
 
 
 def share_among(phrases: list[Phrase], ontology: Ontology) -> None:
@@ -27,7 +28,9 @@ def _share_tail(left: Phrase, right: Phrase, ontology: Ontology) -> None:
         return
     if not right.types or any(unit.role not in ("link", "aside", "panel", "negation") for unit in between):
         return
-    if not right.names_site and not left.names_site:
+    # "Two nodules, one in the liver" is no list; "a cyst, a mass and a nodule in the liver" is.
+    is_listed = right.before.name != "comma" or right.negated or at(left.clause.units, right.head + 1).role == "link"
+    if is_listed and not right.names_site and not left.names_site:
         left.own.places = refined(left.own.places, right.own.places)
     is_predicate = right.subject and right.clause.units[right.first - 1].role == "link"
     left.negated |= right.negated and is_predicate and right.before.name != "comma"

@@ -104,7 +104,9 @@ def _stands_for_noun(units: list[Unit], index: int, stop: int, tokens: Tokens) -
     if unit.role != "count" or unit.count == ZERO:
         return False
     # "Some" and "both" also stand before mass nouns and lists, as in "some enhancement".
-    return following.role in _ENDS_PHRASE if unit.name in ("some", "both") else _no_noun_follows(units, index, stop)
+    if unit.name in ("some", "both"):
+        return following.role in ("verb", "preposition", "end") or (index == 0 and following.role == "descriptor")
+    return _no_noun_follows(units, index, stop)
 
 
 def _no_noun_follows(units: list[Unit], index: int, stop: int) -> bool:
@@ -131,6 +133,8 @@ def _is_well_placed(phrase: Phrase, tokens: Tokens) -> bool:
         return before.role != "preposition" or before.name in ("of", "in")
     if phrase.noun.role != "count" or phrase.definite or following.is_a("preposition", "of"):
         return True
+    if following.is_a("link", "which"):
+        return before.role == "link"  # "three cysts, one of which"
     if phrase.first < phrase.head and units[phrase.head - 1].role != "determiner":
         return True  # "a smaller one"
     if following.first in tokens.dashed or phrase.stated.min > _MAX_ELIDED or before.is_a("link", "slash"):

@@ -26,7 +26,7 @@ class NounPhraseFinder:
         phrases: list[Phrase] = []
         floor = 0
         for index, unit in enumerate(clause.units):
-            if unit.role == "site":
+            if unit.role in ("site", "finding"):
                 self._promote_node(clause.units, index, floor)
             if unit.role == "lesion" and index >= floor and (phrase := self._phrase(clause, index, floor)):
                 phrases.append(phrase)
@@ -155,7 +155,9 @@ class NounPhraseFinder:
     def _is_content(self, unit: Unit) -> bool:
         """An adverb says little of its own, and so does the second half of "oil-laden" or "pea-sized"."""
         word = self._word(unit)
-        return not word.endswith("ly") and not (unit.first in self._tokens.dashed and word.endswith(("ed", "en", "ike")))
+        if word.endswith("ly") or self._grammar.layers["cue"].lookup(word):
+            return False
+        return not (unit.first in self._tokens.dashed and word.endswith(("ed", "en", "ike")))
 
     def _is_hyphenated(self, units: list[Unit], index: int) -> bool:
         ends = (units[index].first, units[index].stop)
@@ -186,7 +188,10 @@ class NounPhraseFinder:
         """A lymph node that a modifier calls diseased is a lesion."""
         unit, nodes, keys = units[index], self._grammar.layers["node"], self._tokens.keys
         noun = nodes.lookup(keys[unit.stop - 1])
-        if noun is None or noun.term.name != "node" or at(units, index + 1).role == "lesion":
+        if noun is None or noun.term.name == "diseased" or at(units, index + 1).role == "lesion":
+            return
+        if noun.term.name == "disease":
+            unit.role, unit.name, unit.term, unit.plural = "lesion", _DISEASED_NODE, noun.term, True
             return
         for modifier in units[self._modifiers_start(units, index, floor) : index]:
             sign = nodes.lookup(keys[modifier.stop - 1])

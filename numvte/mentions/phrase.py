@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from numvte.graph.scope import Place, Scope
-from numvte.logic.interval import ONE, SEVERAL, ZERO, Interval
+from numvte.logic.interval import ONE, SEVERAL, SOME, ZERO, Interval
 from numvte.text.clauses import Clause
 from numvte.text.units import NOTHING, Size, Unit
 
@@ -91,6 +91,17 @@ class Phrase:
         return self.noun.is_a("pronoun", "it", "they")
 
     @property
+    def is_state(self) -> bool:
+        """Whether the noun names a state that implies lesions and counts none, as "lymphadenopathy" does."""
+        return self.noun.term is not None and self.noun.term.name == "disease"
+
+    @property
+    def in_next(self) -> bool:
+        """Whether "in" and a counted noun follow, as in "cavitation in one nodule"."""
+        following = self.clause.units[self.head + 1 : self.head + 3]
+        return [unit.role for unit in following] == ["preposition", "count"]
+
+    @property
     def definite(self) -> bool:
         if self.determiners & {"the", "all", "each"} or self.is_pronoun:
             return True
@@ -111,7 +122,7 @@ class Phrase:
         """The count as worded, before negation and doubt."""
         if self.number and self.number.count:
             return self.number.count
-        return SEVERAL if self.plural else ONE
+        return SOME if self.is_state else SEVERAL if self.plural else ONE
 
     @property
     def count(self) -> Interval:

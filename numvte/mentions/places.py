@@ -86,7 +86,7 @@ class PlaceReader:
         return self._places([conjunct for conjunct in conjuncts if conjunct.units])
 
     def _places(self, conjuncts: list[_Conjunct]) -> list[Place]:
-        places = [_place(conjunct) for conjunct in conjuncts]
+        places = [_place(self._named(conjunct)) for conjunct in conjuncts]
         if len(places) > 1:
             places = self._shared(places, conjuncts)
         sided = (
@@ -95,6 +95,16 @@ class PlaceReader:
             for side in ("left", "right")
         )
         return [place for place in dict.fromkeys(sided) if place]
+
+    def _named(self, conjunct: _Conjunct) -> _Conjunct:
+        """Read "the neck of the bladder" as "the bladder neck" is read."""
+        site = next((unit for unit in conjunct.units[conjunct.cut :] if unit.role == "site"), None)
+        if conjunct.cut and site:
+            part = conjunct.units[conjunct.cut - 1]
+            if name := self._ontology.part_of(site.name, self._keys[part.stop - 1]):
+                named = Unit("site", name, part.first, part.stop)
+                return replace(conjunct, units=[named if unit is part else unit for unit in conjunct.units])
+        return conjunct
 
     def _shared(self, places: list[Place], conjuncts: list[_Conjunct]) -> list[Place]:
         """Coordinated places say once what they have in common: "the left and right kidneys"."""

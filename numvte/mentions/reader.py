@@ -44,12 +44,14 @@ class Reader:
     def __init__(self, grammar: Grammar) -> None:
         self.grammar = grammar
         self.ontology = Ontology(grammar)
+        nodes = grammar.layers["node"]
+        self._nodes = {key for key in nodes.first_words if (m := nodes.lookup(key)) and m.term.name != "diseased"}
         self._lexer = Lexer(grammar)
 
     def read(self, text: str, definitions: dict[str, str] | None = None) -> Reading:
         tokens = tokenize(text, self.grammar, definitions)
         reading = Reading(tokens, self._lexer.units(tokens))
-        if not any(unit.role == "lesion" or unit.name == "lymph node" for unit in reading.units):
+        if not any(unit.role == "lesion" for unit in reading.units) and self._nodes.isdisjoint(tokens.keys):
             return reading
         reading.clauses = split_clauses(reading.units, tokens, self.grammar)
         places = PlaceReader(tokens, self.ontology)

@@ -24,6 +24,7 @@ class Clause:
     """The link that parts it from the clause before, or the bracket that holds it."""
     panels: str = ""
     """The letters of the last label that opened a clause."""
+    in_brackets: bool = False
 
 
 def split_clauses(units: list[Unit], tokens: Tokens, grammar: Grammar) -> list[Clause]:
@@ -38,7 +39,7 @@ def split_clauses(units: list[Unit], tokens: Tokens, grammar: Grammar) -> list[C
                 if unit.inner and _names_lesions(unit, at(part, index - 1)):
                     inner, unit.inner = mark_panels(unit.inner, tokens, grammar), []
                     clauses += (
-                        Clause(piece, number, unit if link is NOTHING else link, panels)
+                        Clause(piece, number, unit if link is NOTHING else link, panels, True)
                         for link, piece in _parts(inner, tokens)
                     )
     return clauses
