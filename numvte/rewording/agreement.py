@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from numvte.grammar.roles import MAIN
 from numvte.rewording.words import Words
 from numvte.text.clauses import is_finite
 from numvte.text.tokens import Tokens
@@ -78,12 +79,18 @@ class _Agreement:
                 awaited += 1
             elif unit.is_a("verb", "be"):
                 awaited = max(awaited - 1, 0)
-            elif unit.role == "link" and not (before.role == at(self.units, index + 1).role == "site"):
+            elif unit.role == "link" and not self._joins_sites(index):
                 # What follows a link may have a subject of its own, unless the link only opens ", which".
                 awaited *= at(self.units, index + 1).is_a("link", "which")
             elif is_finite(unit, self.tokens) or self._may_be_verb(index, awaited, has_verb):
                 raise _Unsure
             is_adjacent = is_adjacent and (unit.role == "aside" or unit.is_a("link", "comma"))
+
+    def _joins_sites(self, link: int) -> bool:
+        """Whether the link is still inside the subject, as in "two cysts in the liver and spleen are seen"."""
+        has_predicate = any(unit.role in ("verb", "relation") for unit in self.units[self.phrase.head : link])
+        roles = self.units[link - 1].role, at(self.units, link + 1).role
+        return self.units[link].name == "and" and roles == ("site", "site") and not has_predicate
 
     def _is_verb(self, key: str) -> bool:
         return key in self.words.singular_verbs or key in self.words.plural_verbs
@@ -101,12 +108,15 @@ class _Agreement:
         return self.phrase.position == "subject" and not has_verb
 
     def _arrows(self) -> Iterator[Edit]:
-        """ "(arrow)" follows the noun's number when it stands next to the noun, or is the sentence's only one."""
+        """An "(arrow)" follows the noun's number when it stands next to the noun, or is the sentence's only one."""
         asides = [index for index, unit in enumerate(self.units) if unit.role == "aside"]
         marks = [(index, unit) for index in asides for unit in self.units[index].inner if unit.role == "pointer"]
         for index, unit in marks:
             is_ours = index == self.phrase.head + 1 or (len(marks) == 1 and index > self.phrase.head)
-            if is_ours and unit.plural == self.plural and self.tokens.keys[unit.stop - 1].isalpha():
+            is_word = self.tokens.keys[unit.stop - 1].isalpha() and not self.tokens.key(unit.stop).isalnum()
+            lead = self.words.grammar.layers[MAIN].lookup(self.tokens.keys[unit.first])
+            is_named = lead is not None and lead.term.role == "quantifier"  # "single arrow"
+            if is_ours and is_word and not is_named and unit.plural == self.plural:
                 yield self._noun(unit)
 
     def _noun(self, unit: Unit) -> Edit:

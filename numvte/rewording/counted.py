@@ -102,7 +102,8 @@ class CountFinder:
         sides = [{place.side for place in one.scope.places} for one in (mention, other)]
         if sides in ([{"left"}, {"right"}], [{"right"}, {"left"}]):
             return True
-        return self._kinds(other.scope.types).isdisjoint(mention.scope.types)
+        first, second = mention.scope.types, other.scope.types
+        return self._kinds(first).isdisjoint(second) and self._kinds(second).isdisjoint(first)
 
     def _kinds(self, types: tuple[str, ...]) -> set[str]:
         """These types, and all that they are kinds of."""
@@ -121,7 +122,9 @@ class CountFinder:
         count = ONE if at(units, number).is_a("determiner", "a") else at(units, number).count
         if count != mention.count or not count or not count.min or tokens.key(units[number].stop - 1) == "of":
             return None
-        disagrees = count == ONE if units[head].plural else count.min > 1
+        # A singular follows "at least one" too. After "some" it is a mass noun.
+        takes_singular = count == ONE or tokens.key(units[number].stop - 1) == "1"
+        disagrees = units[head].plural == takes_singular
         if disagrees or any(unit.name == "bilateral" for unit in units[number:head]):
             return None
         first = number
@@ -173,7 +176,7 @@ def _position(tokens: Tokens, units: list[Unit], first: int) -> str | None:
 
 
 def _ignores_number(other: Mention, position: str) -> bool:
-    """ "Suggestive of lymphoma" suits any number, but "a cyst" or "metastases" does not."""
+    """A reading such as "suggestive of lymphoma" suits any number, but "a cyst" or "metastases" does not."""
     if other.status == "interpretation":
         return other.count.max == 1 and other.phrase.text.split()[0].lower() not in ("a", "an", "the")
     return position != "subject"

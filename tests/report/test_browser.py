@@ -168,6 +168,13 @@ def test_scores_show_their_intervals_and_provenance(show):
     assert page.texts("#status") == ["0 rows"]
 
 
+def test_tables_after_the_second_open_on_a_click(show):
+    page = show(render_report([], [Table(name, name, ["n"], [[1]]) for name in ("a", "b", "c")]))
+    assert not page.one("#scores details h2").is_displayed()
+    page.one("#scores summary").click()
+    assert page.one("#scores details h2").text == "c"
+
+
 def test_without_gold_labels_the_matrix_is_a_tally(show, make):
     page = show(render_report(ReportRow(n, make.verdict(2, n)) for n in (1, 2, 3, 4)))
     assert page.texts("#matrix button") == ["1", "2", "1"]

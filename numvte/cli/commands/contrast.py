@@ -41,5 +41,6 @@ def run(arguments: argparse.Namespace) -> int:
                 labels[pair.loose.value] += 1
                 print(as_json({"id": f"contrast-{labels.total()}", "source": source, **pair.to_dict()}), file=output)
     shares = f" ({', '.join(f'{count:,} {label}' for label, count in sorted(labels.items()))})" if labels else ""
-    print(f"numvte: {labels.total():,} pairs{shares} from {used:,} of {texts.read:,} texts", file=sys.stderr)
+    made = f"{labels.total():,} {'pair' if labels.total() == 1 else 'pairs'}"
+    print(f"numvte: {made}{shares} from {used:,} of {texts.read:,} texts", file=sys.stderr)
     return SOME_ROWS_BAD if texts.bad else 0
