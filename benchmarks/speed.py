@@ -1,8 +1,9 @@
 """Measure numvte's speed, memory and start-up beside its peers, in one run. Needs Linux or macOS.
 
-python benchmarks/speed.py --medspacy PYTHON --model cross-encoder/nli-deberta-v3-small
+python benchmarks/speed.py --medspacy PYTHON --neural PYTHON --model cross-encoder/nli-deberta-v3-small
 
 Every timing is a new process that sees each text once, so no result can come from a cache.
+Run it with a default install: spaCy imports PyTorch wherever that is installed, which costs memory and time.
 """
 
 import argparse
@@ -14,6 +15,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
@@ -91,7 +93,7 @@ def measure_check(arguments, folder):
     (ours,) = rates(folder, items, ["check"], arguments.rounds)
     yield Line(f"`check`, {len(items):,} pairs, one core", f"{ours:,.0f} a second")
     if arguments.model:
-        (peer,) = rates(folder, items, ["model"], options=[arguments.model])
+        (peer,) = rates(folder, items, ["model"], python=arguments.neural, options=[arguments.model])
         yield Line(arguments.model, f"{peer:,.1f} a second")
         yield Line("`check`'s speed over the model's", f"{ours / peer:.0f}×", "at least 100×", ours / peer >= 100)
 
@@ -171,12 +173,15 @@ def main():
     parser.add_argument("--pairs", type=Path, default=HERE / "captions/pairs.jsonl", metavar="FILE", help="pairs")
     parser.add_argument("--medspacy", metavar="PYTHON", help="the interpreter of an environment with medspaCy")
     parser.add_argument("--model", metavar="NAME", help="an NLI model to compare `check` with")
+    parser.add_argument("--neural", default=sys.executable, metavar="PYTHON", help="the interpreter for the model")
     parser.add_argument("--only", action="append", choices=PARTS, help="measure only this; repeatable")
     parser.add_argument("--limit", type=positive, metavar="N", help=f"rows a measure (default: all; bulk {LONG_RUN:,})")
     parser.add_argument("--rounds", type=positive, default=3, metavar="N", help="best of N short timings (default: 3)")
     arguments = parser.parse_args()
     measures = dict(zip(PARTS, (measure_count, measure_check, measure_bulk, measure_start_up), strict=True))
     print(f"numvte {__version__}, Python {platform.python_version()}, {usable_cores()} cores of {processor()}\n")
+    if find_spec("torch"):
+        print("PyTorch is installed, and counts towards memory and start-up wherever spaCy is imported.\n")
     print("| measure | figure | target |\n|---|--:|---|")
     with tempfile.TemporaryDirectory() as folder:
         for part in arguments.only or PARTS:
