@@ -110,8 +110,9 @@ rules:
       be: {words: [is, are, be, been, being, "has|have been", do, does, can, could, may, might, will, would, should,
         must, seem, seems, look, looks]}
       contain: {words: [contain, contains, contained, containing, has, have, having, harbor, harbors, harbored,
-        harboring, hold, holds, bear, bears, carry, carries, house, houses, host, hosts, "give|gives|giving rise to",
-        "studded|riddled|filled|packed with", "occupied|affected|involved|replaced by", "is|are the site of"]}
+        harboring, hold, holds, bear, bears, bearing, carry, carries, house, houses, host, hosts,
+        "give|gives|giving rise to", "studded|riddled|filled|packed with", "occupied|affected|involved|replaced by",
+        "is|are the site of"]}
       other: {words: [measure, measures, measuring, measured, obtained, performed, taken, acquired, done, made, used,
         using, became, become, becomes, underwent, undergo, received, led to, leads to]}
     examples:
@@ -204,9 +205,9 @@ rules:
       except: {words: [except, except for, "apart|aside from", other than, save for]}
       as: {words: [as]}
       other: {words: [by, for, to, after, before, during, following, since, until, despite, via, than,
-        "due|owing|prior|according|compared|related to", because of, "compared|comparison with", in contrast to,
-        caused by, causing, causes, cause, caused, "resulting in|from", leading to, producing, produces, accompany,
-        accompanies, exerting, based on, regarding, if]}
+        "due|owing|secondary|prior|according|compared|related to", because of, "compared|comparison with",
+        in contrast to, caused by, causing, causes, cause, caused, "resulting in|from", leading to, producing,
+        produces, accompany, accompanies, exerting, based on, regarding, if]}
     examples:
       match: ["a mass [with] calcification => with", "[after] surgery => other"]
       no_match: ["a calcified mass"]
@@ -226,9 +227,9 @@ rules:
   - id: noun.pictures
     role: picture
     why: These nouns name the figure, so a site beside one is the field of view.
-    words: [image, imaging, scan, scanning, view, picture, figure, film, slice, section, study, exam, examination,
-      series, sequence, projection, reconstruction, reformat, reformation, frame, map, panel, window, plane, cut,
-      inset, illustration, diagram, finding]
+    words: [image, specimen, imaging, scan, scanning, view, picture, figure, film, slice, section, study, exam,
+      examination, series, sequence, projection, reconstruction, reformat, reformation, frame, map, panel, window,
+      plane, cut, inset, illustration, diagram, finding]
     examples:
       match: ["an axial [image]", "two [views]"]
       no_match: ["a mass"]

@@ -92,7 +92,7 @@ rules:
     terms:
       firm: {words: ["consistent|compatible with", in keeping with, represent, represents, representing, represented,
         "corresponding|corresponds|correspond|corresponded to", "diagnostic of|for",
-        "characteristic|typical|indicative|pathognomonic of|for", "diagnosed as|with", diagnosis of,
+        "characteristic|typical|indicative|pathognomonic|specific of|for", "diagnosed as|with", diagnosis of,
         "proven|proved|proving|found|confirmed|shown|revealed|known to be",
         "proven|proved|confirmed|identified|reported|classified|characterized|interpreted as",
         "turned|turning|turns out to be", "i . e .?", namely, so called, called, known as, termed,
@@ -111,7 +111,8 @@ rules:
         presumed, "may|might|could|likely|probably|possibly represent|represents|representing|reflect|indicate",
         "thought|believed|felt|presumed|suspected|considered|assumed|likely to be|represent", favoring, in favor of,
         considered, "suspected as|of", "differential|differentials diagnosis|diagnoses? :|include|includes|included?",
-        versus, vs, "which indicates|indicated", "raising the? suspicion|possibility|concern of|for"]}
+        versus, vs, "giving|gives|with the|an appearance|impression of", "which indicates|indicated",
+        "raising the? suspicion|possibility|concern of|for"]}
     examples:
       match: ["a mass [suggestive of] lymphoma => hedged"]
       no_match: ["a mass and a lymphoma"]
@@ -135,7 +136,7 @@ rules:
         "treated|operated|followed|referred|admitted for", status post, "s / p",
         "surgery|treatment|therapy|chemotherapy|radiotherapy|chemoradiotherapy|resection|transplantation|operation|mastectomy|nephrectomy|hepatectomy|lobectomy|gastrectomy for",
         "risk of|for", "screening|staging|workup|surveillance for", "staging|restaging of", "his|her diagnosis of"]}
-      origin: {words: [secondary to, metastatic from]}
+      origin: {words: [metastatic from, "metastasizing|metastasized from"]}
     examples:
       match: ["a [history of] melanoma => history"]
       no_match: ["CT shows a melanoma"]

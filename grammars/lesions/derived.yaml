@@ -32,6 +32,7 @@ rules:
     role: finding
     why: Gas is no lesion, and neither is a cavity that surgery left.
     terms:
+      flow void: {words: ["flow|signal void"]}
       gas pocket: {words: ["focus|foci|collection|collections|locule|locules|pocket|pockets of free? air|gas",
         "air|gas focus|collection|locule|pocket"]}
       surgical cavity: {words: ["surgical|resection|postoperative|operative|lumpectomy|pneumonectomy|access cavity"]}

@@ -68,7 +68,7 @@ rules:
       isthmus: {words: [isthmus, isthmic], axis: part}
       antrum: {words: [antrum, antral], axis: part}
       apex: {words: [apex, apical, apically, tip], axis: end}
-      base: {words: [base, basal, basally, bibasal, bibasilar], axis: end}
+      base: {words: [base, basal, basally, basilar, bibasal, bibasilar], axis: end}
       dome: {words: [dome]}
       hilum: {words: [hilum, hilus, hilar, perihilar, parahilar]}
       root: {words: [root]}

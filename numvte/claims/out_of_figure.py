@@ -3,20 +3,20 @@
 import re
 from bisect import bisect_left
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from numvte.grammar import Grammar
 from numvte.graph.ontology import Ontology
 from numvte.mentions.background import is_background
 from numvte.mentions.phrase import Phrase
-from numvte.mentions.places import PLACE_ROLES
 from numvte.mentions.reader import Reading
 from numvte.results import OutOfFigure
 from numvte.text.units import Unit, at
 
 _YEAR = re.compile(r"(19[5-9]|20\d)\d")
 _VIEWS = frozenset(("modality", "picture", "pointer", "technique"))
-_IN_FIGURE = PLACE_ROLES | _VIEWS | {"descriptor", "relation", "size", "landmark"}
+_IN_FIGURE = _VIEWS | {"descriptor", "relation", "size", "landmark"}
 # These say who or when, and so are seldom what a clause is about.
 _CIRCUMSTANCES = ("age", "sex", "identity", "time", "measurement")
 _MEANS = ("pathology", "laboratory", "treatment")
@@ -64,11 +64,12 @@ def find_out_of_figure(reading: Reading, grammar: Grammar, ontology: Ontology) -
 def _cues(reading: Reading, grammar: Grammar, ontology: Ontology) -> list[Cue]:
     keys, phrasebook = reading.tokens.keys, grammar.layers["cue"]
     cues: list[Cue] = []
+    heads = {phrase.number.stop for phrase in reading.phrases if phrase.number}
     index = 0
     while index < len(keys):
         if match := phrasebook.match(keys, index):
             cues.append(Cue(index, match.stop, match.term.name, match.term.rule))
-        elif _YEAR.fullmatch(keys[index]) and reading.tokens.key(index + 1) in ("", ".", ",", ")"):
+        elif _YEAR.fullmatch(keys[index]) and index + 1 not in heads:
             cues.append(Cue(index, index + 1, "time", "cue.year"))
         index = match.stop if match else index + 1
     for unit in reading.units:
@@ -112,14 +113,15 @@ def _said_of_subject(phrase: Phrase, cues: list[Cue]) -> Cue | None:
     before_cue = [unit for unit in units[verb:][:_REACH] if unit.first < later[0].first]
     is_presented = any(unit.is_a("verb", "seen") or unit.is_a("verb", "show") for unit in before_cue)
     if not is_presented:
-        is_visible = any(unit.role in _IN_FIGURE for unit in before_cue)
+        is_visible = any(unit.role in _IN_FIGURE or unit.is_a("preposition", "near") for unit in before_cue)
+        is_visible |= any(a.is_a("preposition", "in") and b.role != "word" for a, b in pairwise(before_cue))
         events = [cue for cue in later if cue.reason not in ("age", "sex", "identity")]
         return None if is_visible or not events else events[0]
     # "Were found at autopsy" and "are seen in Table 2" present the lesions, but not in this figure.
     is_viewed = any(unit.role in _VIEWS for unit in units[:_REACH])
     for cue in later:
-        lead = next((unit for unit in reversed(units[:_REACH]) if unit.stop <= cue.first and unit.role == "preposition"), None)
-        is_means = lead is not None and lead.name in ("in", "on", "as") and cue.reason in _MEANS
+        lead = [unit for unit in units[verb:][:_REACH] if unit.stop <= cue.first][-2:]
+        is_means = cue.reason in _MEANS and any(unit.is_a("preposition", "in", "on", "as") for unit in lead)
         if cue.reason == "elsewhere" or (not is_viewed and (is_means or cue.reason == "cohort")):
             return cue
     return None

@@ -39,7 +39,7 @@ def _names(scope: Scope) -> tuple[str, ...]:
 
 
 def _is_denied(units: list[Unit], index: int) -> bool:
-    return units[index].negated or any(at(units, index - back).role == "negation" for back in (1, 2, 3))
+    return units[index].negated or any(at(units, index - back).is_a("negation", "no", "not") for back in (1, 2, 3))
 
 
 def _widened(scope: Scope, units: list[Unit], ontology: Ontology) -> Scope:

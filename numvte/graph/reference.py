@@ -70,7 +70,7 @@ class Referee:
 
     def is_component(self, phrase: Phrase, previous: Phrase | None, following: Phrase | None) -> bool:
         """Whether the phrase names something inside a lesion: "a cyst with a nodule", "calcification in the mass"."""
-        if not phrase.types or phrase.further or phrase.aspect or phrase.reading:
+        if not phrase.types or phrase.further or phrase.aspect or phrase.reading or "satellite" in phrase.own.descriptors:
             return False
         kinds = self._ontology.kinds(phrase.types[-1])
         before, has_site = phrase.before, any(place.sites for place in phrase.own.places)
@@ -88,6 +88,8 @@ class Referee:
         # A calcification or a cavity is a quality of its host sooner than a lesion beside it.
         is_quality = bool(self._ontology.attribute("lesion", phrase.types[-1], "as_descriptor")) and not phrase.number
         is_had = before.is_a("preposition", "with") or before.is_a("verb", "contain") or before.is_a("link", "made of")
+        if previous and not has_site and any(place.positions for place in phrase.own.places) and is_quality:
+            return True
         if "mural" in phrase.own.descriptors or (is_quality and (not has_site or (is_had and not phrase.names_site))):
             return "calcification" in kinds or "a" not in phrase.determiners or is_had
         if previous is None or has_site:
@@ -104,7 +106,8 @@ class Referee:
 
     def _is_reading(self, phrase: Phrase, scope: Scope, earlier: list[Referent]) -> bool:
         """In "the thickening represents metastases", the cue is about something that was no lesion phrase."""
-        if not phrase.reading:
+        is_guess = phrase.doubted and phrase.first == 1 and not self._ontology.is_generic(scope.types[-1])
+        if not (phrase.reading or is_guess):
             return False
         host = self._host(earlier)
         if host.phrase.clause.sentence == phrase.clause.sentence:
@@ -181,6 +184,8 @@ class Referee:
         target = (agreeing or candidates)[0]
         is_sure = phrase.definite or phrase.aspect or target.title
         guess = "" if is_sure else "may be further lesions"
+        if phrase.definite and phrase.number and target.group.count.below(phrase.stated) and not target.title:
+            return Reference("summary", "graph.summary", target)
         if agreeing or phrase.aspect:
             return Reference("repeated", "graph.same", target, guess)
         if not phrase.plural and not named_alike and phrase.definite and not target.title:
@@ -217,7 +222,7 @@ class Referee:
             return False
         if before.role == "verb" and self._is_another_view(phrase, theirs):
             return False
-        return not (other.title and not before.is_a("link", *_COORDINATORS, "comma"))
+        return not (other.title and (before.role == "verb" or before.is_a("preposition", "as", "in", "of")))
 
     def _is_another_view(self, phrase: Phrase, theirs: Phrase) -> bool:
         start = theirs.head if theirs.clause is phrase.clause else 0

@@ -162,8 +162,8 @@ class _Resolver:
         if not group.sample or whole.count.max is None:
             needed = taken + group.count if not group.sample else group.count
             whole.count = whole.count.overlap(needed.or_more()) or whole.count
-        is_listed = whole in self.titles or not reference.target.phrase.number
-        if is_listed and parts and not phrase.before.is_a("link", "including") and not parts[0].sample | (whole not in self.titles):
+        is_listed = phrase.each or (whole in self.titles and parts and not group.sample and not parts[0].sample)
+        if is_listed and whole.count.max is None:
             whole.count = taken + group.count
         self.graph.tie(group, Tie.PART_OF, whole)
         self._remember(phrase, group)

@@ -23,7 +23,8 @@ def read_lead(phrase: Phrase, places: PlaceReader, tokens: Tokens) -> None:
     draft = Phrase(phrase.clause, phrase.first, phrase.head)
     _Walk(draft, draft.own, len(lead), places, tokens).through(lead, 0, len(lead))
     is_fronted = before.is_a("link", "comma", "colon") and not any(unit.role == "verb" for unit in lead)
-    if is_fronted or phrase.reading or before.role in ("verb", *PLACE_ROLES) or before.is_a("preposition", "with"):
+    is_host = before.is_a("preposition", "with") and not any(unit.is_a("verb", "be") for unit in lead)
+    if is_fronted or is_host or phrase.reading or before.role in ("verb", *PLACE_ROLES):
         phrase.own.places = refined(draft.own.places, phrase.own.places)
         phrase.lead_places = draft.own.places
         phrase.each |= draft.each

@@ -28,7 +28,7 @@ def is_diffuse(phrase: Phrase) -> bool:
 def is_title(phrase: Phrase) -> bool:
     """Whether the lesions are only named, as in the heading "Hepatic hemangioma." or "CT of a lipoma"."""
     has_verb = any(unit.role == "verb" for unit in phrase.clause.units[max(phrase.first - 60, 0) : phrase.first])
-    return not (has_verb or phrase.number or phrase.own.size or _is_pointed_at(phrase) or _has_predicate(phrase))
+    return not (has_verb or (phrase.number and phrase.stated.max) or phrase.own.size or _is_pointed_at(phrase) or _has_predicate(phrase))
 
 
 def _has_predicate(phrase: Phrase) -> bool:

@@ -46,6 +46,8 @@ class NounPhraseFinder:
                 phrase.determiners.add(unit.name)
             elif unit.role == "count" and self._may_count(phrase, unit):
                 phrase.number = unit
+            elif unit.role in ("descriptor", "adjective", "side") and phrase.number and phrase.number.term:
+                self.describe(phrase, [unit])  # "bilateral multiple nodules"
             elif unit.role in ("adjective", "side", "filler") and at(units, index - 1).is_a("determiner", "the", "a"):
                 self.describe(phrase, [unit])
             else:
@@ -145,6 +147,8 @@ class NounPhraseFinder:
             return unit.role not in ("count", "link", "determiner")
         word = self._word(unit)
         if unit.is_a("verb", "seen") or unit.role == "filler":
+            if before.role == "word":
+                return word == "s" or (before.name.endswith("ly") and unit.role == "verb")
             return before.role in ("determiner", "count", "adjective", "position") or before.is_a("negation", "no")
         if unit.role in ("finding", "thing"):
             return not unit.plural

@@ -23,6 +23,8 @@ def read_polarity(phrase: Phrase) -> None:
     if not phrase.negated and (denial := _denial(phrase)):
         phrase.negated = True
         phrase.cite(denial)
+    if phrase.doubted and not phrase.reading and phrase.before.is_a("link", "comma", "which"):
+        phrase.reading = "hedged"  # "a mass, possibly a lipoma"
     if phrase.negated:
         phrase.reading = ""
 

@@ -59,7 +59,8 @@ class Reader:
         view: list[Place] = []
         last_named = -2
         for clause in reading.clauses:
-            reading.views[clause] = view = take_field_of_view(clause.units, places) or view
+            view = [self.as_body_part(place) for place in take_field_of_view(clause.units, places)] or view
+            reading.views[clause] = view
             phrases = finder.find(clause)
             last_named = clause.sentence if phrases else last_named
             if clause.sentence <= last_named + 1:
