@@ -22,7 +22,18 @@ class PredictionFormat:
     answers: Callable[[Row], Answers]
 
 
+def _own_columns(row: Row, mark: str, *columns: str) -> Row:
+    """`numvte run` passes its input's columns on, and those may hold the gold answer under another name."""
+    own = {column: row.values[column] for column in columns if column in row.values}
+    return Row(row.line, own) if own and mark in row.values else row
+
+
+def _total(row: Row) -> Answers:
+    return {TOTAL: [total_in(_own_columns(row, "mentions", TOTAL))]}
+
+
 def _labels(row: Row) -> Answers:
+    row = _own_columns(row, "decided", LOOSE, STRICT)
     labels = {task: [label] for task, columns in _LABEL_COLUMNS.items() if (label := label_in(row, *columns))}
     if not labels:
         raise InputError(f"the row has no label under 'loose' or 'strict'; it has {listed(row.values)}")
@@ -30,7 +41,7 @@ def _labels(row: Row) -> Answers:
 
 
 LABELS = PredictionFormat(["id", (*_LABEL_COLUMNS[LOOSE], *_LABEL_COLUMNS[STRICT])], id_in, _labels)
-TOTALS = PredictionFormat(["id", ("min", "count", "total")], id_in, lambda row: {TOTAL: [total_in(row)]})
+TOTALS = PredictionFormat(["id", ("min", "count", "total")], id_in, _total)
 
 
 def model_files(sources: Sequence[str]) -> dict[str, Path]:

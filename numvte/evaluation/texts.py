@@ -7,12 +7,13 @@ from pathlib import Path
 from numvte.errors import InputError
 from numvte.evaluation.downloads import fetch, splits
 from numvte.evaluation.medvte_rows import medvte_id
-from numvte.evaluation.records import id_in, name_in, require_file
+from numvte.evaluation.records import id_in, name_in, require_file, whole_in
 from numvte.files import Row, read_rows
-from numvte.files.rows import is_blank, listed
+from numvte.files.rows import is_blank, listed, missing_columns
 
 _SOURCES = {"roco": r"ROCO_\d+", "medvte": r"medvte-\d+-\d+", "openi": r"openi-\d+"}
 _ROCO_LINE = re.compile(r"(ROCO_\d+)\t(.*)", re.DOTALL)
+_REPORT_SECTIONS = ("findings", "impression")
 _COLUMNS = [("id", "uid", "fig_id"), ("text", "caption", "findings", "hypothesis")]
 
 
@@ -78,8 +79,11 @@ def _text_of(row: Row) -> tuple[str, str]:
         raise InputError(row.error)
     if name := id_in(row):
         return name, _optional_text(row, "text") or _optional_text(row, "caption")
-    if uid := name_in(row, "uid"):
-        return f"openi-{uid}", f"{_optional_text(row, 'findings')} {_optional_text(row, 'impression')}".strip()
+    if name_in(row, "uid"):
+        if missing := missing_columns(row.values, _REPORT_SECTIONS):
+            raise InputError(f"an Open-i report needs {listed(missing)}, which may be empty")
+        report = " ".join(_optional_text(row, section) for section in _REPORT_SECTIONS)
+        return f"openi-{whole_in(row, 'uid')}", report.strip()
     if name_in(row, "fig_id"):
         return medvte_id(row), row.text("hypothesis")
     raise InputError(f"expected 'id' and 'text', or a row of Open-i or MedVTE; the row has {listed(row.values)}")

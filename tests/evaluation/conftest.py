@@ -69,8 +69,8 @@ def _compiled_once(grammars, disable, scispacy):
 def command(capsys, monkeypatch):
     """`numvte eval`, for its text, its JSON or its error."""
     monkeypatch.setattr(
-        "numvte.checker.Checker",
-        lambda grammars, disable, scispacy: _compiled_once(tuple(grammars), tuple(disable), scispacy),
+        "numvte.evaluation.runner.checker_from",
+        lambda options: _compiled_once(tuple(options.grammar), tuple(options.disable), options.scispacy),
     )
 
     def run(status, arguments):

@@ -1,5 +1,7 @@
 import pytest
 
+from numvte.cli import main
+
 # The last two gold totals are wrong on purpose: one lies within the rules' total, and one outside it.
 COUNTS = [
     {"id": "a", "text": "CT shows two nodules.", "min": 2, "max": 2},
@@ -66,3 +68,16 @@ def test_a_bad_total_stops_the_run(command, jsonl, total, message):
     assert f"counts.jsonl:1: {message}" in command.error(
         "counts", jsonl("counts.jsonl", [{"text": "A cyst.", **total}])
     )
+
+
+@pytest.mark.parametrize(
+    ("data", "options", "row"),
+    [
+        ("counts", ["--count"], {"text": "Two cysts.", "min": 3, "max": 3}),
+        ("pairs", [], {"premise": "Two cysts.", "hypothesis": "There are two cysts.", "label": "neutral"}),
+    ],
+)
+def test_the_output_of_run_is_not_mistaken_for_the_gold_answers_in_it(command, jsonl, tmp_path, data, options, row):
+    file, output = jsonl("rows.jsonl", [row]), tmp_path / "run.jsonl"
+    assert main(["run", str(file), *options, "-o", str(output)]) == 0
+    assert command.scores(data, file, "--predictions", output).row("summary", system="run")["accuracy"] == 0

@@ -25,7 +25,7 @@ def test_each_id_is_found_in_its_own_source(publish):
 def test_local_files_spare_the_download(mirror, jsonl, tmp_path):
     own = jsonl("texts.jsonl", [{"id": "ROCO_00001", "text": "One cyst."}, {"id": 7, "caption": "Two cysts."}])
     reports = tmp_path / "reports.csv"
-    reports.write_text('uid,findings,impression\n2,"One nodule, left.",No mass.\n4,,Clear lungs.\n6,A cyst.,\n8,,\n')
+    reports.write_text('uid,findings,impression\n2,"One nodule, left.",No mass.\n4,,Clear lungs.\n6.0,A cyst.,\n8,,\n')
     texts, _ = look_up(["ROCO_00001", "7", "openi-2", "openi-4", "openi-6", "openi-8"], [own, reports])
     assert texts == {
         "ROCO_00001": "One cyst.",
@@ -42,6 +42,7 @@ def test_local_files_spare_the_download(mirror, jsonl, tmp_path):
     [
         ([{"id": "a", "text": "One cyst."}, {"id": "a", "text": "Two cysts."}], "two different texts"),
         ([{"name": "a", "text": "One cyst."}], "texts.jsonl:1: expected 'id' and 'text'"),
+        ([{"uid": 2, "findings": "One cyst."}], "an Open-i report needs 'impression'"),
         ([{"id": "a", "text": 3}], "texts.jsonl:1: 'text' is a number"),
     ],
 )
