@@ -44,7 +44,6 @@ def ask_medspacy(python, sentences):
 
 def main():
     from numvte.checker import default_checker
-
     from numvte.errors import NumvteError
     from numvte.evaluation.options import add_table_options, bootstrap_from, provenance_from, write_tables
     from numvte.evaluation.tables import Evaluation, Table

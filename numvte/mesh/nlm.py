@@ -118,7 +118,9 @@ def _cells(path: Path, *columns: str) -> Iterator[tuple[int, list[str]]]:
         try:
             # A few descriptors, such as Female, lie in no tree.
             cells = [
-                _checked(column, row.text(column).strip()) if column != "tree_number" or row.get(column) else ""
+                _checked(column, " ".join(row.text(column).split()))
+                if column != "tree_number" or row.get(column)
+                else ""
                 for column in columns
             ]
         except InputError as error:

@@ -65,7 +65,9 @@ def read_reports(path: Path) -> list[Report]:
     reports = []
     for row in read_rows(path, ("Problems", "findings", "impression")):
         try:
-            problems = frozenset(name.strip().casefold() for name in report_text(row, ["Problems"]).split(";"))
+            problems = frozenset(
+                " ".join(name.casefold().split()) for name in report_text(row, ["Problems"]).split(";")
+            )
             reports.append(
                 Report(str(row.get("uid", row.line)), report_text(row, ["findings", "impression"]), problems)
             )
@@ -99,7 +101,7 @@ def read_sentences(path: Path) -> list[Sentence]:
         raise InputError(f"{path}: {getattr(error, 'strerror', None) or error}") from error
     sentences = []
     for place, (line, cells) in enumerate(rows):
-        if len(cells) >= 4 and cells[1] and cells[3].casefold() in _IS_NEGATED:
+        if len(cells) >= 4 and all(cells[1:3]) and cells[3].casefold() in _IS_NEGATED:
             sentences.append(Sentence(cells[2], _locate(cells[1], cells[2]), _IS_NEGATED[cells[3].casefold()]))
         elif place or len(cells) < 4 or cells[0].isdecimal():
             raise InputError(

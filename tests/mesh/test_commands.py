@@ -122,7 +122,7 @@ def scores(output, table):
 def test_eval_openi(numvte, tmp_path, tables):
     (tmp_path / "reports.csv").write_text(
         "uid,Problems,findings,impression\n"
-        '1,"Cardiomegaly;Fractures, Bone;Lung",The heart is enlarged.,Possible fracture.\n'
+        '1,"Cardiomegaly;Fractures,  Bone; Lung",The heart is enlarged.,Possible fracture.\n'
         "2,normal,No pneumothorax.,Scoliosis.\n"
         "3,Cicatrix;Pneumonia,,\n"
     )
