@@ -21,7 +21,7 @@ rules:
       all: {words: [all, "all of? the|these", "the entire|whole", entire, whole]}
       each: {words: [each, every, either, per]}
       any: {words: [any]}
-      only: {words: [only, just, exactly, precisely, merely, solely]}
+      only: {words: [only, alone, just, exactly, precisely, merely, solely]}
       total: {words: [in total, in all, altogether, "a? total of", total, overall, taken together, all told, in sum,
         combined, "a? sum of"]}
       most: {words: [most, the majority, "nearly|almost all"]}
@@ -105,8 +105,8 @@ rules:
         described, reported, discerned, distinguished, detectable, discernible, identifiable, demonstrable,
         appreciable, located, situated, localized, positioned, lodged, embedded, distributed, centered, seated, lie,
         lies, lying, lay, sit, sits, sitting, exist, exists, existed, appear, appears, appeared, appearing, remain,
-        remains, remained, persist, persists, persisted, occur, occurs, "stand|stands out", project, projects,
-        projecting, projected]}
+        remains, remained, accompany, accompanies, coexist, coexists, persist, persists, persisted, occur, occurs,
+        "stand|stands out", project, projects, projecting, projected]}
       be: {words: [is, are, be, been, being, "has|have been", do, does, can, could, may, might, will, would, should,
         must, seem, seems, look, looks]}
       contain: {words: [contain, contains, contained, containing, has, have, having, harbor, harbors, harbored,
@@ -114,7 +114,8 @@ rules:
         "give|gives|giving rise to", "studded|riddled|filled|packed with", "occupied|affected|involved|replaced by",
         "is|are the site of"]}
       other: {words: [measure, measures, measuring, measured, obtained, performed, taken, acquired, done, made, used,
-        using, became, become, becomes, underwent, undergo, received, led to, leads to]}
+        using, became, become, becomes, underwent, undergo, received, led to, leads to, cause, causes, caused,
+        produces, produced, resulted in]}
     examples:
       match: ["a mass is [seen] => seen", "the liver [contains] a cyst => contain"]
       no_match: ["a hepatic mass"]
@@ -206,8 +207,8 @@ rules:
       as: {words: [as]}
       other: {words: [by, for, to, after, before, during, following, since, until, despite, via, than,
         "due|owing|secondary|prior|according|compared|related to", because of, "compared|comparison with",
-        in contrast to, caused by, causing, causes, cause, caused, "resulting in|from", leading to, producing,
-        produces, accompany, accompanies, exerting, based on, regarding, if]}
+        in contrast to, caused by, causing, "resulting in|from", leading to, producing, exerting, based on, regarding,
+        if]}
     examples:
       match: ["a mass [with] calcification => with", "[after] surgery => other"]
       no_match: ["a calcified mass"]

@@ -21,7 +21,8 @@ rules:
         complaints, symptom, symptoms, symptomatic, asymptomatic, pain, painful, painless, tender, fever, cough,
         dyspnea, headache, headaches, hematuria, hemoptysis, seizure, seizures, jaundice, weight loss, smoker, smoking,
         admitted, admission, referred, died, death, survived, survival, palpable, palpated, palpation, clinically,
-        pregnant, incidental, incidentally, suffered, suffering, hereditary, inherited, missed, overlooked, etiology]}
+        pregnant, incidental, incidentally, by chance, check up, checkup, suffered, suffering, hereditary, inherited,
+        missed, overlooked, etiology]}
     examples:
       match: ["a [history] of colitis => history"]
       no_match: ["a cyst in the liver"]

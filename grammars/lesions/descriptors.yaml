@@ -97,7 +97,8 @@ rules:
       ring enhancing:
         {words: ["ring|rim|peripheral|peripherally|annular|marginal|ringlike enhancing|enhancement|enhanced",
         "ring|rim like enhancing|enhancement", "ring|rim|peripheral contrast enhancement",
-        "peripheral ring|rim enhancing|enhancement", "enhancing rim|ring"], is_a: [enhancing]}
+        "peripheral ring|rim enhancing|enhancement", "enhancing rim|ring",
+        "enhance|enhances|enhancing|enhanced peripherally"], is_a: [enhancing]}
       hyperenhancing: {words: [hyperenhancing, hyperenhancement, hyperenhanced,
         "hyper enhancing|enhancement|enhanced"], is_a: [enhancing], axis: enhancement}
       isoenhancing: {words: [isoenhancing, isoenhancement, "iso enhancing|enhancement"], is_a: [enhancing],

@@ -76,6 +76,8 @@ class _Asserter:
         if phrase.further and self.last and not scope.places and (phrase.number or phrase.negated):
             before = [other for other in self.found if self.fitter.covers(scope, other.scope) and other.phrase.types]
             count, rule = sum((other.phrase.count for other in before), count), "claim.with_the_others"
+        elif "another" in phrase.determiners and not self.last and not scope.places:
+            count = count + ONE  # "a second mass" presumes a first
         partial = _is_partial(phrase)
         if partial and phrase.whole and count.min:
             count = count.or_more()

@@ -130,7 +130,10 @@ def _said_of_subject(phrase: Phrase, cues: list[Cue]) -> Cue | None:
 def _verb_after(units: list[Unit], head: int, cues: list[Cue]) -> int | None:
     """The index of the subject's verb. A cue in the past tense counts as one."""
     starts = {cue.first for cue in cues if cue.reason not in _CIRCUMSTANCES}
-    for index in range(head + 1, min(head + _REACH, len(units))):
+    stop = min(head + _REACH, len(units))
+    commas = [index for index in range(head + 1, stop) if units[index].is_a("link", "comma")]
+    is_set_off = len(commas) > 1 and not any(unit.role == "verb" for unit in units[head + 1 : commas[0]])
+    for index in range(commas[1] if is_set_off else head + 1, stop):
         unit = units[index]
         if unit.is_a("link", "which"):
             return None

@@ -31,7 +31,7 @@ ROLES: dict[str, Role] = {
         attributes={"axis": str, "is_a": list, "type": str, "lacks": str, "excludes": list},
         references={"is_a": "descriptor", "type": "lesion", "lacks": "descriptor", "excludes": "descriptor"},
     ),
-    "site": Role(noun=True, attributes={"within": list, "mesh": str}, references={"within": "site"}),
+    "site": Role(noun=True, attributes={"within": list, "side": str, "mesh": str}, references={"within": "site"}),
     "position": Role(noun=True, attributes={"axis": str, "alone": str, "broad": bool}),
     "lesion": Role(
         noun=True,

@@ -110,8 +110,8 @@ class Fitter:
         for site in wanted.sites:
             if not any(site in ontology.wholes(own) for own in sites):
                 fit = min(fit, Fit.NO if any(ontology.disjoint(site, own) for own in sites) else Fit.MAYBE)
-        if wanted.side and wanted.side != known.side:
-            fit = min(fit, Fit.NO if known.side else Fit.MAYBE)
+        if wanted.side and wanted.side != (side := known.side or ontology.side_of(sites)):
+            fit = min(fit, Fit.NO if side else Fit.MAYBE)
         if not set(wanted.positions) <= set(known.positions):
             fit = min(fit, Fit.NO if ontology.opposed("position", known.positions, wanted.positions) else Fit.MAYBE)
         return fit

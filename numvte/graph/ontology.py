@@ -88,6 +88,10 @@ class Ontology:
                 return match.term.name
         return None
 
+    def side_of(self, sites: Iterable[str]) -> str | None:
+        """The side of a site that only one side has, such as the lingula."""
+        return min(self.implied("site", sites, "side"), default=None)
+
     def related(self, first: str, second: str) -> bool:
         return first in self.wholes(second) or second in self.wholes(first)
 

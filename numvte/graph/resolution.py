@@ -215,7 +215,9 @@ class _Resolver:
         if heading not in self.titles or not others or self.graph.repeats(heading) or self.graph.parts(heading):
             return
         is_disease = not any(map(self.fitter.ontology.is_generic, heading.scope.types))
-        if is_disease and self.views[heading].clause.sentence == 0 < self.views[others[0]].clause.sentence:
+        phrase = self.views[heading]
+        is_heading = not (phrase.panels or phrase.determiners) and others[0] not in self.titles
+        if is_disease and is_heading and phrase.clause.sentence == 0 < self.views[others[0]].clause.sentence:
             self.graph.remove(heading)
             mentions = self.result.mentions
             mentions[:] = (replace(m, status="background") if m.phrase == heading.span else m for m in mentions)

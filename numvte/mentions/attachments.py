@@ -132,7 +132,7 @@ class _Walk:
 
     def determiner(self, units: list[Unit], index: int) -> None:
         name, following = units[index].name, at(units, index + 1)
-        if name == "total" or (name == "only" and index == self.head + 1 and following.role in ("end", "link")):
+        if name == "total" or (name == "only" and index == self.head + 1 and following.role in ("end", "link", "verb")):
             self.phrase.determiners.add(name)
         elif name == "each" and following.role in ("preposition", "verb"):
             self.phrase.each = True

@@ -90,7 +90,7 @@ def _apply(phrase: Phrase, unit: Unit) -> None:
         phrase.reading = "hedged" if phrase.reading == "hedged" else unit.name
     elif unit.is_a("background", "history", "origin"):
         phrase.background = unit.name
-    elif unit.is_a("negation", "no", "not", "absent", "end of", "removal of", "ended", "removed"):
+    elif unit.is_a("negation", "no", "not", "absent", "end of", "removal of", "ended"):
         phrase.negated = True
         phrase.gone = unit.name not in ("no", "not", "absent")
     phrase.cite(unit)

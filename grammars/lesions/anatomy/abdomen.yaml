@@ -6,15 +6,15 @@ rules:
     terms:
       liver: {words: [liver, hepatic, intrahepatic, hemiliver], within: [abdominal cavity], mesh: D008099}
       segment 1: {words: [segment 1, "segment|seg i", seg 1, caudate lobe, spiegel lobe, s1], within: [liver]}
-      segment 2: {words: [segment 2, "segment|seg ii", seg 2, s2], within: [liver]}
-      segment 3: {words: [segment 3, "segment|seg iii", seg 3, s3], within: [liver]}
-      segment 4: {words: [segment 4, "segment|seg iv", seg 4, s4], within: [liver]}
-      segment 4a: {words: [segment 4a, "segment|seg iva", s4a], within: [segment 4]}
-      segment 4b: {words: [segment 4b, "segment|seg ivb", s4b, quadrate lobe], within: [segment 4]}
-      segment 5: {words: [segment 5, "segment|seg v", seg 5, s5], within: [liver]}
-      segment 6: {words: [segment 6, "segment|seg vi", seg 6, s6], within: [liver]}
-      segment 7: {words: [segment 7, "segment|seg vii", seg 7, s7], within: [liver]}
-      segment 8: {words: [segment 8, "segment|seg viii", seg 8, s8], within: [liver]}
+      segment 2: {side: left, words: [segment 2, "segment|seg ii", seg 2, s2], within: [liver]}
+      segment 3: {side: left, words: [segment 3, "segment|seg iii", seg 3, s3], within: [liver]}
+      segment 4: {side: left, words: [segment 4, "segment|seg iv", seg 4, s4], within: [liver]}
+      segment 4a: {side: left, words: [segment 4a, "segment|seg iva", s4a], within: [segment 4]}
+      segment 4b: {side: left, words: [segment 4b, "segment|seg ivb", s4b, quadrate lobe], within: [segment 4]}
+      segment 5: {side: right, words: [segment 5, "segment|seg v", seg 5, s5], within: [liver]}
+      segment 6: {side: right, words: [segment 6, "segment|seg vi", seg 6, s6], within: [liver]}
+      segment 7: {side: right, words: [segment 7, "segment|seg vii", seg 7, s7], within: [liver]}
+      segment 8: {side: right, words: [segment 8, "segment|seg viii", seg 8, s8], within: [liver]}
       porta hepatis: {words: [porta hepatis, hepatoduodenal ligament, hepatoduodenal, portocaval, portacaval],
         within: [abdominal cavity]}
       biliary tract: {words: [biliary tract, biliary, "biliary tree|system"], within: [abdominal cavity], mesh: D001659}

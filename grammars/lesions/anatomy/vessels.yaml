@@ -68,9 +68,8 @@ rules:
       vertebrobasilar: {words: [vertebrobasilar, vertebro basilar, vertebrobasilar artery, posterior circulation],
         within: [artery, head and neck]}
       vertebral artery: {words: [vertebral artery], within: [vertebrobasilar], mesh: D014711}
-      basilar: {words: [basilar]}
-      basilar artery: {words: [basilar artery, "basilar tip|trunk|apex|top"],
-        within: [basilar, vertebrobasilar, cerebral artery, posterior fossa], mesh: D001488}
+      basilar artery: {words: [basilar artery, "basilar tip|trunk|apex|top|bifurcation"],
+        within: [vertebrobasilar, cerebral artery, posterior fossa], mesh: D001488}
       cerebellar artery: {words: [cerebellar artery], within: [cerebral artery, posterior fossa]}
       superior cerebellar artery: {words: [superior cerebellar artery], within: [cerebellar artery]}
       anterior inferior cerebellar artery: {words: [anterior inferior cerebellar artery, aica,
