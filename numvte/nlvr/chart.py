@@ -1,6 +1,6 @@
 """Finds the cheapest reading of a run of symbols: a bottom-up chart parser with costs.
 
-Lark's Earley parser gives the same readings, but predicts the whole grammar at every word, which is many times slower.
+Lark's Earley parser predicts much of this grammar at every word, and was about fifty times slower on it.
 """
 
 from collections import defaultdict
