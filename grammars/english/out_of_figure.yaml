@@ -54,13 +54,13 @@ rules:
         surgical, surgically, operation, operated, operative, preoperative, postoperative, intraoperative,
         preoperatively, postoperatively, intraoperatively, pretreatment, posttreatment, "pre|post op", resected,
         resection, resections, removed, removal, excised, excision, extracted, extraction, enucleated, evacuated,
-        ablated, ablation, embolized, embolization, chemoembolization, tace, rfa, drained, drainage, aspirated,
-        clipped, coiled, stented, repaired, repair, managed, management, monitored, underwent, undergone, undergoing,
-        received, required, requiring, scheduled, recommended, transplantation, lithotripsy, curettage, curetted,
-        antibiotic, antibiotics, steroid, steroids, corticosteroids, medication, drug, cured, retrieved, snared,
-        laparotomy, thoracotomy, craniotomy, hepatectomy, lobectomy, nephrectomy, mastectomy, gastrectomy, colectomy,
-        polypectomy, cholecystectomy, thyroidectomy, hysterectomy, splenectomy, pancreatectomy, prostatectomy,
-        lumpectomy]}
+        ablated, ablation, embolized, embolization, chemoembolization, tace, rfa, anesthesia, sedation, drained,
+        drainage, aspirated, clipped, coiled, stented, repaired, repair, managed, management, monitored, underwent,
+        undergone, undergoing, received, required, requiring, scheduled, recommended, transplantation, lithotripsy,
+        curettage, curetted, antibiotic, antibiotics, steroid, steroids, corticosteroids, medication, drug, cured,
+        retrieved, snared, laparotomy, thoracotomy, craniotomy, hepatectomy, lobectomy, nephrectomy, mastectomy,
+        gastrectomy, colectomy, polypectomy, cholecystectomy, thyroidectomy, hysterectomy, splenectomy, pancreatectomy,
+        prostatectomy, lumpectomy]}
     examples:
       match: ["two lesions were [resected] => treatment"]
       no_match: ["two lesions enhance"]

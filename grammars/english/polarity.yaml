@@ -47,7 +47,7 @@ rules:
       "partial|incomplete|near|subtotal|marked|significant|gradual|progressive resolution|disappearance|removal|resection|excision|clearance of",
       "near|nearly|almost complete|total resolution|disappearance|removal|resection of",
       "almost|nearly|partially|partly|largely|virtually|mostly completely? resolved|disappeared|removed|resected",
-      "before|for|during|requiring surgical|endoscopic? removal|resection|excision|extraction of",
+      "before|for|during|requiring surgical|endoscopic? removal|resection|excision|extraction|enucleation|evacuation of",
       "prior to removal|resection|excision|extraction of"]
     examples:
       match: ["[not only] a mass", "[partial resolution of] the abscess"]

@@ -62,6 +62,15 @@ rules:
       match: ["a [new] nodule", "an [isolated] cyst"]
       no_match: ["a calcified nodule"]
 
+  - id: technique.levels
+    role: technique
+    why: A section that lies higher or lower places no lesion.
+    words: ["more cranial|caudal|superior|inferior|anterior|posterior|cephalad section|slice|image|level|cut|plane|view",
+      "caudal|higher|lower section|slice|cut"]
+    examples:
+      match: ["a [more cranial section]"]
+      no_match: ["a cranial lesion"]
+
   - id: technique.stains
     role: technique
     why: A stain names the preparation, and its letters name no panel.

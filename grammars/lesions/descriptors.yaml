@@ -283,6 +283,7 @@ rules:
       granulomatous: {words: [granulomatous], type: granuloma}
       hyperplastic: {words: [hyperplastic]}
       regenerative: {words: [regenerative]}
+      distant: {words: [distant, remote]}
       satellite: {words: [satellite]}
       high grade: {words: [high grade], axis: grade}
       low grade: {words: [low grade], axis: grade}

@@ -13,8 +13,8 @@ rules:
       posterior: {words: [posterior, posteriorly, dorsal, dorsally, dorsum, postero], axis: depth}
       proximal: {words: [proximal, proximally], axis: length}
       distal: {words: [distal, distally], axis: length}
-      medial: {words: [medial, medially, mesial, mesially], axis: width}
-      lateral: {words: [lateral, laterally], axis: width}
+      medial: {words: [medial, medially, mesial, mesially, "inner side|aspect"], axis: width}
+      lateral: {words: [lateral, laterally, "outer side|aspect"], axis: width}
       inner: {words: [inner, internal], axis: layer}
       outer: {words: [outer, external], axis: layer}
       central: {words: [central, centrally, center, centrally located], axis: radius}

@@ -79,7 +79,9 @@ class _Asserter:
         elif "another" in phrase.determiners and not self.last and not scope.places:
             count = count + ONE  # "a second mass" presumes a first
         partial = _is_partial(phrase)
-        if partial and phrase.whole and count.min:
+        # "One of the masses is calcified" gives an example, where "only one of the three" gives a count.
+        is_example = phrase.whole is not None and not phrase.whole.stated.is_exact and "only" not in phrase.determiners
+        if phrase.whole and count.min and (partial or is_example):
             count = count.or_more()
         if phrase.each and len(scope.places) > 1:
             self.found += (
@@ -150,7 +152,7 @@ def _claimed_count(phrase: Phrase) -> Interval:
 def _is_partial(phrase: Phrase) -> bool:
     is_single = phrase.number is not None and phrase.number.name == "single"
     is_whole = phrase.definite or is_single or "total" in phrase.determiners
-    is_unread = phrase.unread_predicate or bool(phrase.own.landmarks or phrase.own.reach)
+    is_unread = bool(phrase.unread or phrase.own.landmarks or phrase.own.reach)
     return is_unread and not is_whole and (phrase.subject or not phrase.types)
 
 

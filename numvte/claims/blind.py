@@ -1,6 +1,6 @@
 """With no premise at hand, judges from its wording whether a sentence describes the figure at all."""
 
-from numvte.claims.out_of_figure import Findings
+from numvte.claims.out_of_figure import PAST_TENSE, Findings
 from numvte.mentions.phrase import Phrase
 from numvte.mentions.reader import Reading
 from numvte.results import OutOfFigure
@@ -8,7 +8,6 @@ from numvte.text.units import Unit
 
 # Beyond this, lesions are counted over a whole study and not on one slice.
 _MAX_COUNTABLE = 10
-_PAST_TENSE = "verb.past"
 _ANCHORS = frozenset(("modality", "picture", "pointer", "technique"))
 _OTHER_WORK = ("cohort", "laboratory")
 _CLINICAL_STORY = ("treatment", "pathology", "history", "time", "course")
@@ -35,7 +34,7 @@ def _unseen(reading: Reading, found: Findings) -> OutOfFigure | None:
     for span in () if is_pointed_at else found.spans:
         if span.reason in _OTHER_WORK or (span.reason in _CLINICAL_STORY and not is_anchored):
             return OutOfFigure(span.start, span.end, span.text, span.reason, span.rule, True)
-    past = next((unit for unit in units if unit.role == "verb" and unit.term and unit.term.rule == _PAST_TENSE), None)
+    past = next((unit for unit in units if PAST_TENSE in unit.rule_ids), None)
     if past and not is_anchored:
         return _span(reading, past, "report", "blind.report", True)
     return None

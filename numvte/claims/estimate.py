@@ -28,6 +28,9 @@ class _Estimator:
             found = self.bolder(plain, found)
         if scope != plain or self.assertion.partial:
             found = self.narrowed(found)
+        unread = [unit.name for unit in self.assertion.phrase.unread if unit.role == "word"]
+        if self.label(found) is Label.ENTAILMENT and not all(map(self.premise.vocabulary.has_word, unread)):
+            found.doubts.append("could not tell whether an image can show the predicate")
         guesses = [group.guess for group, _ in found.shares if group.guess]
         if guesses and found.count and self.may_turn(found.count):
             found.doubts += (f"in the premise, {guess}" for guess in guesses)
@@ -62,7 +65,7 @@ class _Estimator:
         if not missing and (is_equal or not self.assertion.partial):
             return found
         exact = self.premise.tally(scope)
-        if self.assertion.partial and self.assertion.phrase.unread_predicate and exact.count and not is_equal:
+        if self.assertion.partial and self.assertion.phrase.unread and exact.count and not is_equal:
             exact.count = exact.count.or_fewer()
         if self.label(exact) is not self.label(found):
             exact.doubts.append(f"could not tell whether {missing[0]!r} applies" if missing else "could not read the predicate")

@@ -12,8 +12,10 @@ from numvte.mentions.background import is_background
 from numvte.mentions.phrase import Phrase
 from numvte.mentions.reader import Reading
 from numvte.results import OutOfFigure
-from numvte.text.units import Unit, at
+from numvte.text.units import NOTHING, Unit, at
 
+PAST_TENSE = "verb.past"
+_PROCEDURES = ("ectomy", "otomy", "ostomy", "plasty", "therapy", "pexy", "centesis")
 _YEAR = re.compile(r"(19[5-9]|20\d)\d")
 _VIEWS = frozenset(("modality", "picture", "pointer", "technique"))
 _IN_FIGURE = _VIEWS | {"descriptor", "relation", "size", "landmark"}
@@ -72,9 +74,15 @@ def _cues(reading: Reading, grammar: Grammar, ontology: Ontology) -> list[Cue]:
         elif _YEAR.fullmatch(keys[index]) and index + 1 not in heads:
             cues.append(Cue(index, index + 1, "time", "cue.year"))
         index = match.stop if match else index + 1
-    for unit in reading.units:
+    starts = {cue.first for cue in cues}
+    for before, unit in pairwise((NOTHING, *reading.units)):
         if unit.is_a("background", "unseen") and unit.term:
             cues.append(Cue(unit.first, unit.stop, "not shown", unit.term.rule))
+        elif unit.role == "word" and unit.first not in starts:
+            if unit.name.endswith(_PROCEDURES):
+                cues.append(Cue(unit.first, unit.stop, "treatment", "cue.procedure"))
+            elif unit.name.endswith("ed") and before.is_a("verb", "be") and PAST_TENSE in before.rule_ids:
+                cues.append(Cue(unit.first, unit.stop, "event", "cue.past_event"))  # something was done to it
     for phrase in reading.phrases:
         if phrase.background != "unseen" and is_background(phrase, ontology):
             cues.append(Cue(phrase.clause.units[phrase.first].first, phrase.noun.stop, "history", "graph.background"))

@@ -41,7 +41,11 @@ class Vocabulary:
         return len(word) < _MIN_WORD or stem(word) in self._text
 
     def has_site(self, site: str) -> bool:
-        return self.has_word(site) or any(self._ontology.related(site, known) for known in self._names["site"])
+        """Whether the premise names the site, a part or whole of it, or a word from it such as "paraspinal"."""
+        if any(self._ontology.related(site, known) for known in self._names["site"]):
+            return True
+        words = self._ontology.grammar.terms["site"][site].words
+        return any(len(word) > _MIN_WORD and word.isalpha() and stem(word[:-1]) in self._text for word in words)
 
     def has_descriptor(self, name: str) -> bool:
         return any(name in self._ontology.qualities(known) for known in self._names["descriptor"])

@@ -43,6 +43,7 @@ ROLES: dict[str, Role] = {
             "as_descriptor": str,
             "generic": bool,
             "component": bool,
+            "by_site": bool,
             "only_in": list,
         },
         references={"is_a": "lesion", "implies": "descriptor", "as_descriptor": "descriptor", "only_in": "site"},

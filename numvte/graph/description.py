@@ -21,7 +21,7 @@ def scope_of(phrase: Phrase, model: Scope | None, fitter: Fitter) -> Scope:
         scope = replace(scope, places=(*scope.places, *reach))
     if model and phrase.whole:
         return as_part(scope, model, fitter)
-    if model and not phrase.types:
+    if model and not (phrase.types and any(place.sites for place in scope.places)):
         scope = replace(scope, places=fitter.ontology.within_organ(scope.places, model.places))
     return scope
 

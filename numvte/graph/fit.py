@@ -54,7 +54,16 @@ class Fitter:
         kinds = self.nature(known).types
         # Of "tumor nodules", the kind matters and the look does not.
         wanted = [name for name in claim.types if not self.ontology.is_generic(name)] or claim.types
-        return all(name in kinds for name in wanted)
+        return all(name in kinds or self._is_by_site(name, known, kinds) for name in wanted)
+
+    def _is_by_site(self, name: str, known: Scope, kinds: frozenset[str]) -> bool:
+        """A calculus in the gallbladder is a gallstone."""
+        ontology = self.ontology
+        if not known.places or not ontology.attribute("lesion", name, "by_site"):
+            return False
+        site = ontology.attribute("lesion", name, "site")
+        is_there = all(any(site in ontology.wholes(own) for own in place.sites) for place in known.places)
+        return is_there and all(parent in kinds or self._is_by_site(parent, known, kinds) for parent in ontology.implied("lesion", (name,), "is_a"))
 
     def traits(self, known: Scope, claim: Scope) -> Fit:
         """The fit of everything but the type and the place."""

@@ -84,7 +84,7 @@ class Ontology:
         """The site that "the WORD of the SITE" has a name for: the head of the femur is the femoral head."""
         for words in self._terms["site"][site].words:
             match = self.grammar.layers[MAIN].lookup(words.split()[0], word)
-            if match and match.term.role == "site" and match.term.name != site:
+            if match and match.term.role == "site":
                 return match.term.name
         return None
 

@@ -124,7 +124,7 @@ class _Resolver:
         assert reference.target
         first = reference.target.group
         was_title = first in self.titles
-        if not phrase.aspect and phrase.types:
+        if not phrase.aspect and (phrase.types or phrase.number):
             first.count = _agreed(first.count, group.count, phrase, was_title)
             if not is_title(phrase):
                 self.titles.discard(first)
@@ -157,7 +157,7 @@ class _Resolver:
         taken = sum((part.count for part in parts), ZERO)
         if phrase.further and not phrase.number and phrase.plural:
             group.count = whole.count.without(taken)
-        is_example = reference.rule == "graph.one_of" or phrase.before.is_a("link", "including")
+        is_example = (reference.rule == "graph.one_of" and not (phrase.definite and phrase.names_site)) or phrase.before.is_a("link", "including")
         group.sample = is_example or phrase.noun.role in ("adjective", "pronoun") and not phrase.further
         if not group.sample or whole.count.max is None:
             needed = taken + group.count if not group.sample else group.count
@@ -172,7 +172,11 @@ class _Resolver:
         """ "A mass and a nodule. Both lesions enhance": the earlier groups become parts of this one."""
         recent = self.graph.roots[-_MAX_LOOK_BACK:]
         members = [root for root in recent if not root.component and not self.fitter.apart(root.scope, group.scope)]
-        members = [root for root in members if self.fitter.has_type(root.scope, group.scope)] or members
+        alike = [root for root in members if self.fitter.has_type(root.scope, group.scope)]
+        if phrase.types and alike:
+            members = alike
+        elif alike != members:
+            group.scope = replace(group.scope, types=("lesion",))
         named = sum((member.count for member in members), ZERO)
         fits = group.count.overlap(named) if phrase.definite else None
         group.count = fits or group.count.overlap(named.or_more()) or named
@@ -194,6 +198,10 @@ class _Resolver:
             if phrase.gone or phrase.definite or (is_denied and self.views[title].clause is not phrase.clause):
                 self.graph.remove(title)
                 self.referee.referents = [other for other in self.referee.referents if other.group is not title]
+        if phrase.definite or phrase.gone:
+            # "The calcified apical nodule has resolved" identifies the lesion; it does not limit the denial.
+            places = tuple(filter(None, (replace(place, positions=()) for place in group.scope.places)))
+            group.scope = Scope(group.scope.types, places, panels=group.scope.panels)
         group.view = tuple(self.reading.views[phrase.clause])
         self.graph.deny(group)
 

@@ -55,11 +55,12 @@ class _Counter:
         """The denial that covers the scope, if there is one."""
         fitter, scope = self.fitter, self.scope
         in_view = [group for group in self.graph.absences if not fitter.apart(scope, Scope(places=group.view))]
-        for absence in in_view:
-            if fitter.covers(replace(absence.scope, landmarks=(), words=()), scope):
+        denials = [(group, replace(group.scope, landmarks=(), words=())) for group in in_view]
+        for absence, denied in denials:
+            if fitter.covers(denied if scope.panels else replace(denied, panels=()), scope):
                 return absence
-        for absence in () if scope.places else in_view:
-            if fitter.covers(replace(absence.scope, places=(), landmarks=(), words=()), scope):
+        for absence, denied in () if scope.places else denials:
+            if fitter.covers(replace(denied, places=(), panels=()), scope):
                 self.result.doubts.append(f"{absence.span.text!r} is denied for one place only")
                 return absence
         return None

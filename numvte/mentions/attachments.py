@@ -71,6 +71,9 @@ class _Walk:
         self.asserting = False
         """Whether the words are the subject's predicate, and say more than that it is there."""
         self.in_main_clause = True
+        self.in_list = False
+        self.located = False
+        """Whether a preposition or a verb has opened a place."""
 
     def through(self, units: list[Unit], index: int, stop: int) -> None:
         while index < stop:
@@ -82,13 +85,17 @@ class _Walk:
             index += 1
 
     def place(self, units: list[Unit], index: int, stop: int) -> int:
+        if self.relation == "near":  # in "beside the aorta in the chest", the chest is the lesion's
+            stop = next((i for i in range(index, min(stop, index + _MAX_QUALITIES)) if units[i].is_a("preposition", "in")), stop)
         run = self.places.read(units, index, stop)
         following = at(units, run.stop) if run.stop < stop else at(units, -1)
         # "Pleural effusion", "central necrosis" and "cortical thickness" place something else.
         is_modifier = following.role in ("descriptor", "feature") and not _follows_preposition(units, index)
         is_modifier |= run.stop < stop and noun_after(units, run.stop).role == "finding"
         sites = [site for place in run.places for site in place.sites]
-        if self.elsewhere or self.denied or is_modifier or not self.relation:
+        # A bare site after a placed lesion is a legend: "a ventricular mass (arrow) LA: left atrium".
+        is_legend = bool(sites) and not self.located and self.phrase.names_site and index > self.head >= 0
+        if self.elsewhere or self.denied or is_modifier or is_legend or not self.relation:
             self.phrase.nearby += sites
         elif self.relation == "near":
             self.traits.landmarks += sites
@@ -108,6 +115,7 @@ class _Walk:
 
     def verb(self, units: list[Unit], index: int) -> None:
         unit = units[index]
+        self.located, self.in_list = True, False
         is_passive = unit.is_a("verb", "show") and any(at(units, index - n).is_a("verb", "be") for n in (1, 2, 3))
         presents = is_passive or unit.is_a("verb", "seen") or unit.is_a("relation", "in")
         if index > self.head:
@@ -121,6 +129,7 @@ class _Walk:
 
     def preposition(self, units: list[Unit], index: int) -> None:
         unit, before = units[index], at(units, index - 1)
+        self.located = True
         if unit.name != "of" and before.role not in ("verb", "negation"):
             self.denied = False
         if unit.name in ("other", "except"):
@@ -147,11 +156,14 @@ class _Walk:
         if name in ("plus", "made of", "including") or (name == "and" and not goes_on):
             self.relation = ""
         self.denied &= name in ("or", "slash")
+        self.in_list |= name in ("or", "and", "comma")
+        self.located &= name != "colon"
 
     def other_noun(self, units: list[Unit], index: int) -> None:
         # "In the renal allograft" still places the lesion.
         self.elsewhere |= units[index].role != "thing" or at(units, index - 1).role not in PLACE_ROLES
-        self.phrase.unread_predicate |= self.asserting and units[index].role != "person"
+        if self.asserting and units[index].role != "person":
+            self.phrase.unread.append(units[index])
 
     def figure_noun(self, units: list[Unit], index: int) -> None:
         self.elsewhere = False
@@ -159,7 +171,8 @@ class _Walk:
     def word(self, units: list[Unit], index: int) -> None:
         if index == self.head + 1:
             self.enter_predicate(asserting=True)
-        self.phrase.unread_predicate |= self.asserting and not self.elsewhere
+        if self.asserting and not self.elsewhere:
+            self.phrase.unread.append(units[index])
         is_located = at(units, index - 1).is_a("determiner", "the") and at(units, index - 2).name == "in"
         is_noun = at(units, index + 1).role in ("end", "link", "preposition", "aside", "verb")
         if is_located and is_noun and not self.elsewhere:  # a site that the grammar lacks
@@ -172,7 +185,8 @@ class _Walk:
         following = index + 1
         while following < index + _MAX_QUALITIES and at(units, following).role in ("descriptor", "adjective", "side"):
             following += 1
-        if not self.elsewhere and at(units, following).role not in ("site", "finding", "thing", *_VIEWS):
+        is_listed = self.phrase.negated and self.in_list  # "no mass or hypodense area"
+        if not (self.elsewhere or is_listed) and at(units, following).role not in ("site", "finding", "thing", *_VIEWS):
             self.traits.describe(unit.name, unit.negated != self.denied)
             self.phrase.cite(unit)
 
@@ -193,6 +207,7 @@ class _Walk:
             self.phrase.cite(unit)
         elif unit.is_a("negation", "no", "not", "absent"):
             self.denied = True
+            self.in_list |= unit.name == "no"
 
     def panel(self, units: list[Unit], index: int) -> None:
         if not (index > self.head and at(units, index - 1).role == "link"):

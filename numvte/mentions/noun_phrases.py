@@ -2,6 +2,7 @@
 
 from numvte.grammar import Term
 from numvte.graph.ontology import Ontology
+from numvte.graph.scope import refined
 from numvte.mentions.phrase import Phrase
 from numvte.mentions.places import PLACE_ROLES, PlaceReader
 from numvte.text.clauses import Clause, is_alias
@@ -42,7 +43,9 @@ class NounPhraseFinder:
         index = first - 1
         while index >= max(floor, first - _MAX_MODIFIERS):
             unit = units[index]
-            if unit.role == "determiner":
+            if unit.role == "determiner" and self._word(unit) == "more" and at(units, index - 1).role != "count":
+                pass  # "a more solid mass" is no further mass
+            elif unit.role == "determiner":
                 phrase.determiners.add(unit.name)
             elif unit.role == "count" and self._may_count(phrase, unit):
                 phrase.number = unit
@@ -72,7 +75,7 @@ class NounPhraseFinder:
             elif unit.role in ("word", "finding", "thing") and self._is_content(unit):
                 traits.words.append(self._word(unit))
             phrase.cite(unit)
-        traits.places += self._places.of_modifiers(modifiers)
+        traits.places = refined(traits.places, self._places.of_modifiers(modifiers))
 
     def _phrase(self, clause: Clause, index: int, floor: int) -> Phrase | None:
         unit, following = clause.units[index], at(clause.units, index + 1)

@@ -66,7 +66,8 @@ class Phrase:
     """Those of its places that the clause's subject gives, as in "the liver contains"."""
     panels: str = ""
     subject: bool = False
-    unread_predicate: bool = False
+    unread: list[Unit] = field(default_factory=list)
+    """The words of its predicate that put it in no scope."""
     each: bool = False
     """Whether the count holds for each of the places."""
     aspect: bool = False

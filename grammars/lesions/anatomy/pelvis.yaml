@@ -42,8 +42,8 @@ rules:
     why: The prostate lies in the pelvic cavity, and the testis and epididymis in the scrotum.
     terms:
       prostate: {words: [prostate, prostatic, prostate gland], within: [pelvic cavity], mesh: D011467}
-      peripheral zone: {words: [peripheral zone, pz]}
-      transition zone: {words: [transition zone, transitional zone, tz]}
+      peripheral zone: {words: [peripheral zone, pz], within: [prostate]}
+      transition zone: {words: [transition zone, transitional zone, tz], within: [prostate]}
       seminal vesicle: {words: [seminal vesicle, ejaculatory duct], within: [pelvic cavity], mesh: D012669}
       genitalia: {words: [genitalia, genital, genital tract], within: [body], mesh: D005835}
       scrotum: {words: [scrotum, scrotal, hemiscrotum, scrotal sac], within: [genitalia], mesh: D012611}

@@ -103,8 +103,8 @@ rules:
       microabscess: {words: [microabscess, micro abscess], is_a: [abscess]}
       phlegmon: {words: [phlegmon], is_a: [lesion]}
       hematoma: {words: [hematoma, blood collection, hematoma formation], is_a: [collection], mesh: D006406}
-      subdural hematoma: {words: [subdural hematoma, sdh, csdh], is_a: [hematoma], site: subdural space, mesh: D006408}
-      epidural hematoma: {words: [epidural hematoma, extradural hematoma, edh], is_a: [hematoma], site: epidural space}
+      subdural hematoma: {by_site: true, words: [subdural hematoma, sdh, csdh], is_a: [hematoma], site: subdural space, mesh: D006408}
+      epidural hematoma: {by_site: true, words: [epidural hematoma, extradural hematoma, edh], is_a: [hematoma], site: epidural space}
       cephalohematoma: {words: [cephalohematoma, cephalhematoma], is_a: [hematoma], site: head}
       seroma: {words: [seroma], is_a: [collection], mesh: D049291}
       biloma: {words: [biloma, bilioma, bile collection], is_a: [collection]}
@@ -123,7 +123,7 @@ rules:
       pseudoaneurysm: {words: [pseudoaneurysm, "false|pseudo aneurysm", pseudoaneurysmal sac], is_a: [aneurysm],
         mesh: D017541}
       microaneurysm: {words: [microaneurysm, micro aneurysm], is_a: [aneurysm], mesh: D000071071}
-      abdominal aortic aneurysm: {words: [abdominal aortic aneurysm, aaa], is_a: [aneurysm], site: abdominal aorta,
+      abdominal aortic aneurysm: {by_site: true, words: [abdominal aortic aneurysm, aaa], is_a: [aneurysm], site: abdominal aorta,
         mesh: D017544}
     examples:
       match: ["a saccular [aneurysm] => aneurysm", "a [false aneurysm] => pseudoaneurysm"]
@@ -151,25 +151,25 @@ rules:
     why: A stone is a calculus, and many are named after the place where they form.
     terms:
       calculus: {words: [calculus, stone, concretion, concrement], is_a: [lesion], mesh: D002137}
-      gallstone: {words: [gallstone, gall stone, cholelith], is_a: [calculus], site: biliary tract, mesh: D042882}
-      choledocholith: {words: [choledocholith], is_a: [gallstone], site: common bile duct}
-      hepatolith: {words: [hepatolith], is_a: [calculus], site: liver}
+      gallstone: {by_site: true, words: [gallstone, gall stone, cholelith], is_a: [calculus], site: biliary tract, mesh: D042882}
+      choledocholith: {by_site: true, words: [choledocholith], is_a: [gallstone], site: common bile duct}
+      hepatolith: {by_site: true, words: [hepatolith], is_a: [calculus], site: liver}
       staghorn calculus: {words: [staghorn calculus, staghorn stone, "staghorn renal|kidney calculus|stone"],
         is_a: [calculus], site: kidney, mesh: D000069856}
-      nephrolith: {words: [nephrolith], is_a: [calculus], site: kidney, mesh: D007669}
-      ureterolith: {words: [ureterolith], is_a: [calculus], site: ureter}
-      urolith: {words: [urolith], is_a: [calculus], site: urinary tract}
-      cystolith: {words: [cystolith], is_a: [calculus], site: bladder, mesh: D001744}
-      sialolith: {words: [sialolith], is_a: [calculus], site: salivary gland}
+      nephrolith: {by_site: true, words: [nephrolith], is_a: [calculus], site: kidney, mesh: D007669}
+      ureterolith: {by_site: true, words: [ureterolith], is_a: [calculus], site: ureter}
+      urolith: {by_site: true, words: [urolith], is_a: [calculus], site: urinary tract}
+      cystolith: {by_site: true, words: [cystolith], is_a: [calculus], site: bladder, mesh: D001744}
+      sialolith: {by_site: true, words: [sialolith], is_a: [calculus], site: salivary gland}
       appendicolith: {words: [appendicolith, appendicolite], is_a: [fecalith], site: appendix}
       fecalith: {words: [fecalith, faecalith, fecolith, faecolith, coprolith, stercolith], is_a: [calculus],
         mesh: D005244}
       enterolith: {words: [enterolith], is_a: [calculus]}
-      pancreatolith: {words: [pancreatolith], is_a: [calculus], site: pancreas}
-      broncholith: {words: [broncholith], is_a: [calculus], site: bronchus}
-      rhinolith: {words: [rhinolith], is_a: [calculus], site: nose}
-      antrolith: {words: [antrolith], is_a: [calculus], site: maxillary sinus}
-      tonsillolith: {words: [tonsillolith, tonsilolith], is_a: [calculus], site: tonsil}
+      pancreatolith: {by_site: true, words: [pancreatolith], is_a: [calculus], site: pancreas}
+      broncholith: {by_site: true, words: [broncholith], is_a: [calculus], site: bronchus}
+      rhinolith: {by_site: true, words: [rhinolith], is_a: [calculus], site: nose}
+      antrolith: {by_site: true, words: [antrolith], is_a: [calculus], site: maxillary sinus}
+      tonsillolith: {by_site: true, words: [tonsillolith, tonsilolith], is_a: [calculus], site: tonsil}
       dacryolith: {words: [dacryolith], is_a: [calculus]}
       microlith: {words: [microlith, microcalculus], is_a: [calculus]}
     examples:
