@@ -25,6 +25,17 @@ def line_of(node: yaml.Node) -> int:
     return int(node.start_mark.line) + 1
 
 
+def _advice(lines: bytes) -> str:
+    """The likely fix for a syntax error at the end of these lines. Text pasted from a page brings the first two."""
+    if b"```" in lines:
+        return "remove the ``` lines"
+    if "\u00a0".encode() in lines:
+        return "retype the spaces here and on the line before, as some are no-break spaces"
+    if b"\t" in lines:
+        return "indent with spaces, not tabs"
+    return "check the indentation, and quote text that holds brackets, commas, colons or question marks"
+
+
 class YamlReader:
     """Every value is text until it is asked for as something else, so `no` and `on` stay words."""
 
@@ -53,10 +64,8 @@ class YamlReader:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             start = error.context_mark.line + 1 if error.context_mark else line
             where = f", {error.context} from line {start}" if start != line else ""
-            raise self._error(
-                f"{self.path}:{line}: not valid YAML ({error.problem}{where}); "
-                "indent with spaces, and quote text that holds brackets, commas, colons or question marks"
-            ) from error
+            advice = _advice(b"\n".join(self.path.read_bytes().splitlines()[max(line - 2, 0) : line]))
+            raise self._error(f"{self.path}:{line}: not valid YAML ({error.problem}{where}); {advice}") from error
         except yaml.YAMLError as error:
             raise self._error(f"{self.path}: not readable as text; save it as UTF-8") from error
         return root
@@ -95,7 +104,7 @@ class YamlReader:
         self._refuse_tag(node)
         if not isinstance(node, yaml.ScalarNode) or not node.value.strip():
             self.fail(node, "expected text; put it in quotes if it holds brackets or a colon")
-        return str(node.value).strip()
+        return str(node.value).replace("\u00a0", " ").strip()
 
     def choice(self, node: yaml.Node, choices: Collection[str]) -> str:
         text = self.text(node)

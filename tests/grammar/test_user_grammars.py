@@ -134,6 +134,8 @@ def test_the_digest_follows_the_words_and_survives_pickling(folder):
         ("    why: A made-up kind of cyst.\n", "", 3, "`why` is missing"),
         ("A made-up", "Note: a made-up", 5, "quote text"),
         ("    why", "\twhy", 5, "indent with spaces"),
+        ("version: 1", "```yaml\nversion: 1", 1, "remove the ``` lines"),
+        ("version: 1", "version:\u00a01", 2, "no-break spaces"),
         ("    why:", "    role: site\n    why:", 5, "stands twice"),
         ("is_a: [cyst]", "isa: [cyst]", 7, "did you mean 'is_a'"),
         ("is_a: [cyst]", "is_a: cyst", 7, "expected a list"),
