@@ -115,7 +115,7 @@ class Checker:
         labels = [claim.label for claim in claims if not claim.out_of_figure]
         if not labels:
             doubts = []
-        doubts += _hypothesis_doubts(reading, assertions)
+        doubts += outside.doubts + _hypothesis_doubts(reading, assertions)
         loose = combine([*labels, Label.NEUTRAL] if len(assertions) > MAX_CLAIMS else labels)
         unsupported: list[Span] = []
         if premise is None and labels:

@@ -106,7 +106,7 @@ rules:
         appreciable, located, situated, localized, positioned, lodged, embedded, distributed, centered, seated, lie,
         lies, lying, lay, sit, sits, sitting, exist, exists, existed, appear, appears, appeared, appearing, remain,
         remains, remained, accompany, accompanies, coexist, coexists, persist, persists, persisted, occur, occurs,
-        "stand|stands out", project, projects, projecting, projected]}
+        "stand|stands out", formed, project, projects, projecting, projected]}
       be: {words: [is, are, be, been, being, "has|have been", do, does, can, could, may, might, will, would, should,
         must, seem, seems, look, looks]}
       contain: {words: [contain, contains, contained, containing, has, have, having, harbor, harbors, harbored,
@@ -191,9 +191,10 @@ rules:
     why: A lesion that grows into a site is partly in it.
     terms:
       into: {words: [into,
-        "extend|extends|extending|extended|extension|spreads|spreading|protrude|protrudes|protruding|bulging|bulges|projecting|projects|prolapsing|growing|grows to|into|through|along|from?",
-        invade, invades, invading, invaded, "invasion|infiltration|involvement|destruction|erosion of|into",
-        "infiltrates|infiltrating the", erodes, eroding, destroys, destroying, reaching, reaches, crossing, crosses]}
+        "extend|extends|extending|extended|extension|spreads|spreading|protrude|protrudes|protruding|bulging|bulges|prolapsing to|into|through|along|from?",
+        "projecting|projects|growing|grows into|through", invade, invades, invading, invaded,
+        "invasion|infiltration|involvement|destruction|erosion of|into", "infiltrates|infiltrating the", erodes,
+        eroding, destroys, destroying, reaching, reaches, crossing, crosses]}
     examples:
       match: ["a mass [invading] the chest wall => into"]
       no_match: ["a mass in the chest wall"]
@@ -205,7 +206,8 @@ rules:
       with: {words: [with, characterized by]}
       except: {words: [except, except for, "apart|aside from", other than, save for]}
       as: {words: [as]}
-      other: {words: [by, for, to, after, before, during, following, since, until, despite, via, than,
+      by: {words: [by]}
+      other: {words: [for, to, after, before, during, following, since, until, despite, via, than,
         "due|owing|secondary|prior|according|compared|related to", because of, "compared|comparison with",
         in contrast to, caused by, causing, "resulting in|from", leading to, producing, exerting, based on, regarding,
         if]}
@@ -217,10 +219,10 @@ rules:
     role: filler
     why: These words bear on no count and no scope.
     words: [again, still, now, then, here, already, currently, well, best, better, easily, readily, simultaneously,
-      respectively, together, such, so, even, definitely, certainly, indeed, actually, we, you, s, any longer, anymore,
-      at all, anywhere, everywhere, elsewhere, otherwise, in contrast, in particular, in situ, in place, in number,
-      in size, in diameter, in nature, at least, approximately, about, "the|an? typical|characteristic? appearance of",
-      like, etc, please, example of, first, same, different, given]
+      respectively, together, such, so, even, definitely, certainly, indeed, actually, we, you, s, "any longer|more",
+      anymore, at all, anywhere, everywhere, elsewhere, otherwise, in contrast, in particular, in situ, in place,
+      in number, in size, in diameter, in nature, at least, approximately, about,
+      "the|an? typical|characteristic? appearance of", like, etc, please, example of, first, same, different, given]
     examples:
       match: ["a mass is [still] seen"]
       no_match: ["a mass"]

@@ -17,12 +17,12 @@ rules:
     role: cue
     why: An image does not show the patient's story or complaints.
     terms:
-      history: {words: [history, known, "presented|presenting|presents with", complained, complaining, complaint,
-        complaints, symptom, symptoms, symptomatic, asymptomatic, pain, painful, painless, tender, fever, cough,
-        dyspnea, headache, headaches, hematuria, hemoptysis, seizure, seizures, jaundice, weight loss, smoker, smoking,
-        admitted, admission, referred, died, death, survived, survival, palpable, palpated, palpation, clinically,
-        pregnant, incidental, incidentally, by chance, check up, checkup, suffered, suffering, hereditary, inherited,
-        missed, overlooked, etiology]}
+      history: {words: ["discovered|found|detected|noticed when", history, known, "presented|presenting|presents with",
+        complained, complaining, complaint, complaints, symptom, symptoms, symptomatic, asymptomatic, pain, painful,
+        painless, tender, fever, cough, dyspnea, headache, headaches, hematuria, hemoptysis, seizure, seizures,
+        jaundice, weight loss, smoker, smoking, admitted, admission, referred, died, death, survived, survival,
+        palpable, palpated, palpation, clinically, pregnant, incidental, incidentally, by chance, check up, checkup,
+        suffered, suffering, hereditary, inherited, missed, overlooked, etiology]}
     examples:
       match: ["a [history] of colitis => history"]
       no_match: ["a cyst in the liver"]
@@ -36,9 +36,10 @@ rules:
         follow up, followup, initial, initially, previous, previously, prior, earlier, later, subsequent, subsequently,
         since, eventually, in retrospect, over time, interval, new, newly, january, february, april, june, july,
         august, september, october, november, december, "at presentation|diagnosis", "last year|month|week"]}
-      course: {words: [grew, grown, growth, shrank, shrunk, shrunken, shrinkage, regressed, regression, progressed,
-        progression, recurred, recurrence, recurrent, relapsed, relapse, developed, stable, unchanged, doubled,
-        responded, response, healed, improved, worsened, resolved, resolution of, disappeared, disappearance,
+      course: {words: [been growing, first appeared, "appeared within|after|during|over|since", grew, grown, growth,
+        shrank, shrunk, shrunken, shrinkage, regressed, regression, progressed, progression, recurred, recurrence,
+        recurrent, relapsed, relapse, developed, stable, unchanged, doubled, responded, response, healed, improved,
+        worsened, resolved, resolution of, disappeared, disappearance,
         "increase|increased|increasing|decrease|decreased|decreasing|reduction|reduced|change|changed in size|number|volume|diameter",
         "has|have|had enlarged|increased|decreased", metastasized, declined]}
     examples:

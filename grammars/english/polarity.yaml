@@ -95,7 +95,7 @@ rules:
         "characteristic|typical|indicative|pathognomonic|specific of|for", "diagnosed as|with", diagnosis of,
         "proven|proved|proving|found|confirmed|shown|revealed|known to be",
         "proven|proved|confirmed|identified|reported|classified|characterized|interpreted as",
-        "turned|turning|turns out to be", "i . e .?", namely, so called, called, known as, termed,
+        "turned|turning|turns out to be", "i . e .?", namely, forms, forming, so called, called, known as, termed,
         "appears|appear|appearing|appeared|presenting|presents|presented|manifesting|manifests|seen|shown|visualized as",
         in the form of, denoting, signifying, reflecting]}
     examples:
@@ -134,6 +134,7 @@ rules:
     terms:
       history: {words: [history of, "h / o", known case of, "a? case of", "suffering|suffered from", affected by,
         "treated|operated|followed|referred|admitted for", status post, "s / p",
+        "previous|prior|undergone ablation|resection|excision|embolization|removal|treatment of",
         "surgery|treatment|therapy|chemotherapy|radiotherapy|chemoradiotherapy|resection|transplantation|operation|mastectomy|nephrectomy|hepatectomy|lobectomy|gastrectomy for",
         "risk of|for", "screening|staging|workup|surveillance for", "staging|restaging of", "his|her diagnosis of"]}
       origin: {words: [metastatic from, "metastasizing|metastasized from"]}

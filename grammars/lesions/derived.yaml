@@ -5,6 +5,7 @@ rules:
     why: An unlisted word with one of these endings is a lesion of that kind.
     terms:
       tumor: {words: [oma]}
+      no lesion: {words: [soma, stoma]}
       carcinoma: {words: [carcinoma]}
       sarcoma: {words: [sarcoma]}
       cancer: {words: [blastoma]}

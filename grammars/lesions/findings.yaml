@@ -97,10 +97,10 @@ rules:
       thrombosis: {words: [thrombosis, thrombophlebitis, dvt], mesh: D013927}
       embolism: {words: [embolism, embolus, thromboembolism, thromboembolus], mesh: D004617}
       vegetation: {words: [vegetation]}
-      dissection: {words: [dissection, "intimal|dissection flap"], mesh: D004210}
+      dissection: {words: [dissection, "intimal|dissection flap"], mesh: D000094665}
       atherosclerosis: {words: [atherosclerosis, arteriosclerosis, atheromatosis], mesh: D050197}
       vasospasm: {words: [vasospasm, spasm]}
-      varix: {words: [varix, varices, varicosity, varicose vein]}
+      varix: {words: [varix, varices, varicosity, varicose vein], mesh: D014648}
       varicocele: {words: [varicocele], mesh: D014646}
       collateral: {words: [collateral, "collateral vessel|circulation", collateralization]}
       arteriovenous malformation: {words: [arteriovenous malformation, avm], mesh: D001165}
@@ -398,7 +398,7 @@ rules:
       hydatidosis: {words: [hydatidosis, echinococcosis], mesh: D004443}
       cysticercosis: {words: [cysticercosis, neurocysticercosis], mesh: D003551}
       gynecomastia: {words: [gynecomastia], mesh: D006177}
-      pigmentation: {words: [pigmentation, hyperpigmentation], mesh: D010858}
+      pigmentation: {words: [pigmentation, hyperpigmentation], mesh: D017495}
       artifact: {words: [artifact, artefact]}
     examples:
       match: ["liver [cirrhosis] => cirrhosis", "peritoneal [carcinomatosis] => carcinomatosis"]

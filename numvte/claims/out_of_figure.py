@@ -35,6 +35,7 @@ class Cue(NamedTuple):
 @dataclass(slots=True)
 class Findings:
     spans: list[OutOfFigure] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)
     dropped: dict[Phrase, OutOfFigure] = field(default_factory=dict)
     """The phrases whose clause states what an image cannot show."""
 
@@ -60,7 +61,21 @@ def find_out_of_figure(reading: Reading, grammar: Grammar, ontology: Ontology) -
         spans[cue] = OutOfFigure(start, end, tokens.text[start:end], cue.reason, cue.rule, is_predicate)
     found.spans = list(spans.values())
     found.dropped = {phrase: spans[cue] for phrase, cue in predicates.items()}
+    for phrase in reading.phrases if cues else ():
+        if phrase not in predicates and (cue := _unclear_cue(phrase, cues)):
+            found.doubts.append(f"could not tell whether {spans[cue].text!r} is what the clause is about")
     return found
+
+
+def _unclear_cue(phrase: Phrase, cues: list[Cue]) -> Cue | None:
+    """An adjunct of a clause that names no image, and so may report on the case after all."""
+    units = phrase.clause.units[:_REACH]
+    if phrase.background or any(unit.role in _VIEWS or unit.is_a("pronoun", "there") for unit in units):
+        return None
+    is_past = any(PAST_TENSE in unit.rule_ids for unit in units)
+    is_shown = any(unit.is_a("verb", "seen", "show", "contain") for unit in units)
+    inside = (cue for cue in cues[:_REACH] if units[0].first <= cue.first < units[-1].stop)
+    return next((cue for cue in inside if is_past or not is_shown), None)
 
 
 def _cues(reading: Reading, grammar: Grammar, ontology: Ontology) -> list[Cue]:
@@ -128,8 +143,10 @@ def _said_of_subject(phrase: Phrase, cues: list[Cue]) -> Cue | None:
     # "Were found at autopsy" and "are seen in Table 2" present the lesions, but not in this figure.
     is_viewed = any(unit.role in _VIEWS for unit in units[:_REACH])
     for cue in later:
-        lead = [unit for unit in units[verb:][:_REACH] if unit.stop <= cue.first][-2:]
-        is_means = cue.reason in _MEANS and any(unit.is_a("preposition", "in", "on", "as") for unit in lead)
+        lead = [unit for unit in units[verb:][:_REACH] if unit.stop <= cue.first][-3:]
+        is_means = cue.reason in _MEANS and any(unit.is_a("preposition", "in", "on", "as", "by") for unit in lead)
+        is_means &= not any(unit.role == "person" or unit.is_a("preposition", "other") for unit in lead)
+        is_means |= cue.first == units[verb].first
         if cue.reason == "elsewhere" or (not is_viewed and (is_means or cue.reason == "cohort")):
             return cue
     return None

@@ -10,7 +10,7 @@ from numvte.mentions.phrase import Phrase
 def scope_of(phrase: Phrase, model: Scope | None, fitter: Fitter) -> Scope:
     """`model` is the scope that a phrase without a noun takes its type and organ from."""
     types = phrase.types or (model.types if model else ("lesion",))
-    scope = phrase.own.scope(types, phrase.panels)
+    scope = phrase.own.scope(union(phrase.also_called, types), phrase.panels)
     if phrase.said or phrase.said.words:
         scope = scope.merged(phrase.said.scope(types))
     reach = phrase.own.reach + phrase.said.reach

@@ -20,7 +20,7 @@ def likely_scopes(graph: LesionGraph, reading: Reading, ontology: Ontology) -> d
         return {}
     taken = {name for group in groups + graph.absences for name in _names(group.scope)}
     loose: dict[int, list[Unit]] = defaultdict(list)
-    sentences = {}
+    sentences: dict[int, int] = {}
     for clause in reading.clauses:
         units = [inner for unit in clause.units for inner in (unit, *unit.inner)]
         loose[clause.sentence] += (u for i, u in enumerate(units) if u.name not in taken and not _is_denied(units, i))
@@ -35,7 +35,8 @@ def likely_scopes(graph: LesionGraph, reading: Reading, ontology: Ontology) -> d
 
 
 def _names(scope: Scope) -> tuple[str, ...]:
-    return (*scope.descriptors, *scope.lacks, *(site for place in scope.places for site in place.sites))
+    placed = (name for place in scope.places for name in place.sites + place.positions)
+    return (*scope.descriptors, *scope.lacks, *placed)
 
 
 def _is_denied(units: list[Unit], index: int) -> bool:

@@ -172,13 +172,16 @@ class Referee:
             and not self._conflict(other.group.scope, scope, phrase)
             and (not other.group.component or other.group.scope.types[-1] == scope.types[-1])
         ]
-        if not phrase.definite and any(unit.is_a("determiner", "also") for unit in phrase.clause.units[:_MAX_CLAUSE]):
-            fitting = [other for other in fitting if other.title]
         named_alike = [other for other in fitting if self._is_named_alike(other, scope)]
         loosely = [other for other in fitting if phrase.definite or other.title or self._may_be(other, phrase, scope)]
         candidates = named_alike or loosely
         if not candidates:
-            is_sure = not fitting or all(other.phrase.clause.sentence == phrase.clause.sentence for other in fitting)
+            is_coordinated = phrase.before.is_a("link", *_COORDINATORS, "comma") or phrase.before.is_a("preposition", "with")
+            is_sure = all(
+                self._conflict(other.group.scope, scope, phrase) or other.group.component
+                for other in earlier
+                if not (is_coordinated and other.group in beside)
+            )
             return Reference("counted", "graph.distinct", guess="" if is_sure else "may repeat earlier lesions")
         agreeing = [other for other in candidates if (other.group.count.max != 1) == phrase.plural]
         target = (agreeing or candidates)[0]
@@ -213,7 +216,7 @@ class Referee:
         is_legend = phrase.clause.in_brackets and not theirs.clause.in_brackets
         if is_legend or before.is_a("link", "colon"):
             return False
-        if before.role == "preposition" and before.name in ("in", "of", "other") and theirs.plural and not phrase.plural:
+        if before.role == "preposition" and before.name in ("in", "of", "by") and theirs.plural and not phrase.plural:
             return False  # "nodules, with cavitation in one nodule"
         if before.is_a("link", "comma") and is_last and phrase.plural == theirs.plural:
             # An apposition, unless the list goes on.
@@ -256,4 +259,5 @@ class Referee:
         is_generic = self._ontology.is_generic
         looks = all(map(is_generic, other.group.scope.types)) and all(map(is_generic, scope.types))
         kinds = self._fitter.nature(scope).types | self._fitter.nature(other.group.scope).types
-        return not looks and "enlarged lymph node" not in kinds
+        is_added = any(unit.is_a("determiner", "also") for unit in phrase.clause.units[:_MAX_CLAUSE])
+        return not is_added and not looks and "enlarged lymph node" not in kinds

@@ -202,6 +202,11 @@ class _Resolver:
             # "The calcified apical nodule has resolved" identifies the lesion; it does not limit the denial.
             places = tuple(filter(None, (replace(place, positions=()) for place in group.scope.places)))
             group.scope = Scope(group.scope.types, places, panels=group.scope.panels)
+        elif len(group.scope.descriptors) == 1 and not group.scope.places:
+            # After "neither nodule is calcified", the nodules are noncalcified.
+            for root in self.graph.roots[-_MAX_LOOK_BACK:] if phrase.subject else ():
+                if self.fitter.has_type(root.scope, group.scope) and group.scope.descriptors[0] not in root.scope.descriptors:
+                    root.scope = root.scope.merged(Scope(lacks=group.scope.descriptors))
         group.view = tuple(self.reading.views[phrase.clause])
         self.graph.deny(group)
 

@@ -45,6 +45,8 @@ class _Counter:
             absence = None  # "no distant metastasis" does not deny the metastases that are shown
         if absence and not total.min:
             result.count, result.shares = ZERO, [(absence, ZERO)]
+        elif total == ZERO and (other := self._near_absence()):
+            result.doubts.append(f"could not tell whether the denial of {other.span.text!r} covers the claim")
         elif total != ZERO:
             result.count = total
             if absence:
@@ -64,6 +66,12 @@ class _Counter:
                 self.result.doubts.append(f"{absence.span.text!r} is denied for one place only")
                 return absence
         return None
+
+    def _near_absence(self) -> Group | None:
+        """A denial of this type that might reach the scope."""
+        fitter, scope = self.fitter, self.scope
+        alike = (group for group in self.graph.absences if fitter.has_type(scope, group.scope))
+        return next((group for group in alike if not fitter.apart(scope, group.scope)), None)
 
     def _share(self, group: Group) -> Interval:
         """How many of a group's lesions are in scope. Its parts may tell more than the group itself."""

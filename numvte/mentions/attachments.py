@@ -132,7 +132,7 @@ class _Walk:
         self.located = True
         if unit.name != "of" and before.role not in ("verb", "negation"):
             self.denied = False
-        if unit.name in ("other", "except"):
+        if unit.name in ("other", "by", "except"):
             self.elsewhere = True
         elif unit.name in ("with", "near"):
             self.relation = "near" if unit.name == "near" else ""

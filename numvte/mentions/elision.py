@@ -67,6 +67,8 @@ def _elided(clause: Clause, index: int, floor: int, stop: int, finder: NounPhras
         finder.extend_left(phrase, floor)
         if not phrase.determiners:
             return None
+    if index - 1 > floor and units[index - 1].role == "adjective" and units[index - 2].role == "determiner":
+        phrase.first = min(phrase.first, index - 1)  # "the remaining three"
     while phrase.first > floor and units[phrase.first - 1].role == "determiner":
         phrase.first -= 1
         phrase.determiners.add(units[phrase.first].name)

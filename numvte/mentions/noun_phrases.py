@@ -1,6 +1,7 @@
 """Finds the noun phrases whose head is a lesion, with their modifiers, numeral and determiners."""
 
 from numvte.grammar import Term
+from numvte.grammar.roles import MAIN
 from numvte.graph.ontology import Ontology
 from numvte.graph.scope import refined
 from numvte.mentions.phrase import Phrase
@@ -83,8 +84,11 @@ class NounPhraseFinder:
         is_free = follower is not None and self._tokens.key(unit.stop) == "free"
         if (not is_free and self._only_modifies(unit, following, follower)) or self._is_anatomy(clause.units, index):
             return None
-        phrase = Phrase(clause, index, index, (unit.name,), unit.plural, aspect=follower is not None, negated=is_free)
+        phrase = Phrase(clause, index, index, (unit.name,), plural=unit.plural, aspect=follower is not None, negated=is_free)
         phrase.cite(unit)
+        last = unit.stop > unit.first + 1 and self._grammar.layers[MAIN].lookup(self._word(unit))
+        if last and last.term.role == "lesion" and last.term.name not in self._ontology.kinds(unit.name):
+            phrase.also_called = (last.term.name,)
         self.extend_left(phrase, floor)
         if following.role == "aside" and is_alias(following, unit):
             phrase.types = (*phrase.types, following.inner[-1].name)
@@ -95,12 +99,10 @@ class NounPhraseFinder:
         return phrase
 
     def _only_modifies(self, unit: Unit, following: Unit, follower: Term | None) -> bool:
-        if follower:
-            return follower.role == "host"
-        if unit.plural:
-            return False
         is_compound = following.first in self._tokens.dashed and self._tokens.glued(following.first)
-        return following.role in ("lesion", "thing", "person") or (is_compound and following.role != "end")
+        if follower:
+            return follower.role == "host" or is_compound
+        return not unit.plural and (following.role in ("lesion", "thing", "person") or is_compound)
 
     def _is_anatomy(self, units: list[Unit], index: int) -> bool:
         """A lung cavity is a lesion, and the cecal cavity is none."""

@@ -50,6 +50,8 @@ class Phrase:
     """`first` and `head` index the clause's units."""
     types: tuple[str, ...] = ()
     """Empty when the noun is left out, as in "one in the left lung" or "it"."""
+    also_called: tuple[str, ...] = ()
+    """The type of the noun's last word alone: an epidermoid tumor is a cyst, and is called a tumor."""
     plural: bool = False
     number: Unit | None = None
     """The numeral or quantifier, if there is one."""

@@ -117,8 +117,8 @@ def _denial(phrase: Phrase) -> Unit | None:
         elif unit.role == "verb" and unit.name != "other":
             is_relative = at(units, index - 1).is_a("link", "which")
             verb, linked = verb or not is_relative, linked or is_relative
-        elif not (unit.role in _LISTED or unit.role in ("picture", "determiner") or unit.is_a("link", "which")):
-            if not (linked and unit.is_a("preposition", "of", "in", "other")):
+        elif not (unit.role in _LISTED or unit.role in ("picture", "determiner") or unit.is_a("count", "both") or unit.is_a("link", "which")):
+            if not (linked and unit.is_a("preposition", "of", "in", "by", "other")):
                 return None
     return None
 

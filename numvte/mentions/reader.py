@@ -49,7 +49,7 @@ class Reader:
         self._lexer = Lexer(grammar)
 
     def read(self, text: str, definitions: dict[str, str] | None = None) -> Reading:
-        tokens = tokenize(text, self.grammar, definitions)
+        tokens = self._lexer.separate(tokenize(text, self.grammar, definitions))
         reading = Reading(tokens, self._lexer.units(tokens))
         if not any(unit.role == "lesion" for unit in reading.units) and self._nodes.isdisjoint(tokens.keys):
             return reading

@@ -1,5 +1,6 @@
 """Reads tokens as units: the grammar's phrases, quantities, labels and words derived by an affix."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from numvte.grammar import Grammar, Term
@@ -7,6 +8,7 @@ from numvte.grammar.phrasebook import Match
 from numvte.grammar.roles import MAIN
 from numvte.logic import Interval
 from numvte.text.quantities import is_number, read_quantity
+from numvte.text.repairs import Repairs
 from numvte.text.tokens import Tokens
 from numvte.text.units import Unit, at
 
@@ -19,7 +21,26 @@ class Lexer:
         self._main = grammar.layers[MAIN]
         self._labels = grammar.layers["label"]
         self._bounds = grammar.layers["bound"].first_words
+        self._repairs = Repairs(grammar)
+        self._cut = lru_cache(maxsize=20_000)(self._repairs.cut)
         self._derive = lru_cache(maxsize=20_000)(self._derived)
+
+    def separate(self, tokens: Tokens) -> Tokens:
+        """The tokens, with words that had run together apart."""
+        if not any(map(self._cut, tokens.keys)):
+            return tokens
+        apart = Tokens(tokens.text)
+        for index, (key, start, end) in enumerate(zip(tokens.keys, tokens.starts, tokens.ends, strict=True)):
+            if index in tokens.dashed:
+                apart.dashed.add(len(apart.keys))
+            if cut := self._cut(key):
+                middle = max(end - len(key) + cut, start)
+                apart.append(key[:cut], start, middle)
+                apart.append(".", middle, middle)
+                apart.append(key[cut:], middle, end)
+            else:
+                apart.append(key, start, end)
+        return apart
 
     def units(self, tokens: Tokens) -> list[Unit]:
         units: list[Unit] = []
@@ -126,14 +147,18 @@ class Lexer:
         return unit
 
     def _derived(self, word: str) -> Unit | None:
-        """An unlisted word that an affix explains: "perirenal", "noncalcified", "lymphangioma"."""
+        """An unlisted word that an affix or a slip explains: "perirenal", "lymphangioma", "metastastic"."""
         for cut in range(len(word) - _MIN_STEM, 1, -1) if len(word) < 60 else ():
             prefix = self.grammar.layers["prefix"].lookup(word[:cut])
             if prefix and (unit := self._prefixed(prefix.term, self._main.lookup(word[cut:]), 0)):
                 return unit
+        if (respelled := self._repairs.respelled(word)) and (match := self._main.lookup(respelled)):
+            return replace(_unit_of(match, 0), rules=("spelling.slip",))
         for cut in range(_MIN_STEM, len(word) - 2) if len(word) < 60 else ():
             suffix = self.grammar.layers["suffix"].lookup(word[cut:])
-            if suffix and suffix.term.name in self.grammar.terms["lesion"]:
+            if suffix and suffix.term.name not in self.grammar.terms["lesion"]:
+                break
+            if suffix:
                 name = word[:cut] + suffix.term.words[0]
                 return Unit("lesion", name, 0, 1, suffix.term, suffix.plural)
         return None

@@ -89,7 +89,7 @@ rules:
       greater curvature: {words: [greater curvature, greater curve, great curvature], within: [stomach]}
       gastroduodenal: {words: [gastroduodenal], within: [gastrointestinal tract, abdominal cavity]}
       bowel: {words: [bowel, intestine, intestinal, enteric, "bowel|intestinal loop"],
-        within: [gastrointestinal tract, abdomen and pelvis]}
+        within: [gastrointestinal tract, abdomen and pelvis], mesh: D007422}
       small intestine: {words: [small intestine, small bowel, small intestinal, small bowel loop],
         within: [bowel, abdominal cavity], mesh: D007421}
       duodenum: {words: [duodenum, duodenal], within: [small intestine], mesh: D004386}

@@ -339,7 +339,8 @@ rules:
       intradural extramedullary: {words: [intradural extramedullary, extramedullary intradural,
         intradural extra medullary], within: [thecal sac]}
       spinal cord: {words: [spinal cord, cord, myelon, medulla spinalis], within: [thecal sac], mesh: D013116}
-      cervical cord: {words: [cervical cord, cervical spinal cord], within: [spinal cord, cervical spinal region]}
+      cervical cord: {words: [cervical cord, cervical spinal cord], within: [spinal cord, cervical spinal region],
+        mesh: D066193}
       thoracic cord: {words: [thoracic cord, "thoracic|dorsal spinal cord", dorsal cord],
         within: [spinal cord, thoracic spinal region]}
       conus medullaris: {words: [conus medullaris, conus], within: [spinal cord]}

@@ -18,7 +18,7 @@ rules:
         mesh: D005187}
       broad ligament: {words: [broad ligament, mesosalpinx, paraovarian, paratubal], within: [adnexa], mesh: D001956}
       parametrium: {words: [parametrium, parametrial, uterosacral ligament], within: [pelvic cavity]}
-      round ligament: {words: [round ligament], within: [pelvis]}
+      round ligament: {words: [round ligament], within: [pelvis], mesh: D000069590}
       vagina: {words: [vagina, vaginal, "vaginal vault|cuff|fornix|cavity"], within: [pelvic cavity], mesh: D014621}
       vulva: {words: [vulva, vulvar, vulval, "labium majus|minus", "labia majora|minora", labia, clitoris,
         "bartholin s? gland"], within: [perineum], mesh: D014844}

@@ -80,7 +80,7 @@ rules:
       sacrum: {words: [sacrum, sacral, "sacral ala|bone|vertebra", "s1|s2|s3|s4|s5 vertebra"],
         within: [spine, pelvic bone], mesh: D012447}
       coccyx: {words: [coccyx, coccygeal], within: [spine, pelvic bone], mesh: D003050}
-      vertebra: {words: [vertebra, vertebral], within: [spine]}
+      vertebra: {words: [vertebra, vertebral], within: [spine], mesh: D013131}
       vertebral body: {words: [vertebral body, endplate, end plate, vertebral endplate], within: [vertebra],
         mesh: D000083442}
       posterior element: {words: [posterior element], within: [vertebra]}

@@ -7,12 +7,13 @@ rules:
       aorta: {words: [aorta, aortic], within: [artery, torso], mesh: D001011}
       thoracic aorta: {words: [thoracic aorta, thoracic aortic], within: [aorta, mediastinum], mesh: D001013}
       ascending aorta: {words: [ascending aorta, ascending aortic, "ascending thoracic aorta|aortic"],
-        within: [thoracic aorta]}
+        within: [thoracic aorta], mesh: D001013}
       aortic root: {words: [aortic root], within: [ascending aorta]}
       sinus of valsalva: {words: [sinus of valsalva, "aortic|valsalva sinus", sinuses of valsalva, noncoronary sinus,
         non coronary sinus], within: [aortic root], mesh: D012850}
-      aortic arch: {words: [aortic arch, "arch of the? aorta", "aortic knob|knuckle|isthmus"], within: [thoracic aorta]}
-      descending aorta: {words: [descending aorta, descending aortic], within: [aorta]}
+      aortic arch: {words: [aortic arch, "arch of the? aorta", "aortic knob|knuckle|isthmus"], within: [thoracic aorta],
+        mesh: D001013}
+      descending aorta: {words: [descending aorta, descending aortic], within: [aorta], mesh: D001013}
       descending thoracic aorta: {words: [descending thoracic aorta, descending thoracic aortic,
         thoracic descending aorta], within: [descending aorta, thoracic aorta]}
       abdominal aorta: {words: [abdominal aorta, abdominal aortic], within: [aorta, retroperitoneum], mesh: D001012}

@@ -66,7 +66,7 @@ rules:
       tarlov cyst: {words: [tarlov cyst, perineural cyst], is_a: [cyst], mesh: D052958}
       nabothian cyst: {words: [nabothian cyst], is_a: [cyst], site: cervix}
       corpus luteum cyst: {words: [corpus luteum cyst, luteal cyst, corpus luteal cyst], is_a: [cyst], site: ovary}
-      endometrioma: {words: [endometrioma, "chocolate|endometriotic cyst"], is_a: [cyst]}
+      endometrioma: {words: [endometrioma, "chocolate|endometriotic cyst"], is_a: [cyst], mesh: D004715}
       dentigerous cyst: {words: [dentigerous cyst], is_a: [cyst], site: jaw, mesh: D003803}
       radicular cyst: {words: [radicular cyst, periapical cyst], is_a: [cyst], site: jaw, mesh: D011842}
       keratocyst: {words: [keratocyst, odontogenic keratocyst, okc, kcot, keratocystic odontogenic tumor],
@@ -160,7 +160,7 @@ rules:
       ureterolith: {by_site: true, words: [ureterolith], is_a: [calculus], site: ureter}
       urolith: {by_site: true, words: [urolith], is_a: [calculus], site: urinary tract}
       cystolith: {by_site: true, words: [cystolith], is_a: [calculus], site: bladder, mesh: D001744}
-      sialolith: {by_site: true, words: [sialolith], is_a: [calculus], site: salivary gland}
+      sialolith: {by_site: true, words: [sialolith], is_a: [calculus], site: salivary gland, mesh: D015494}
       appendicolith: {words: [appendicolith, appendicolite], is_a: [fecalith], site: appendix}
       fecalith: {words: [fecalith, faecalith, fecolith, faecolith, coprolith, stercolith], is_a: [calculus],
         mesh: D005244}
@@ -183,7 +183,7 @@ rules:
       calcification: {component: true, words: [calcification, "calcium|calcific deposit"], is_a: [lesion], implies: [calcified],
         as_descriptor: calcified, mesh: D002114}
       microcalcification: {words: [microcalcification, micro calcification], is_a: [calcification],
-        as_descriptor: calcified}
+        as_descriptor: calcified, mesh: D002114}
       macrocalcification: {words: [macrocalcification], is_a: [calcification], as_descriptor: calcified}
       phlebolith: {words: [phlebolith], is_a: [calcification]}
     examples:
@@ -204,7 +204,7 @@ rules:
       ameboma: {words: [ameboma], is_a: [lesion], mesh: D000562}
       gumma: {words: [gumma], is_a: [granuloma]}
       tophus: {words: [tophus], is_a: [lesion]}
-      xanthoma: {words: [xanthoma, xanthelasma], is_a: [lesion]}
+      xanthoma: {words: [xanthoma, xanthelasma], is_a: [lesion], mesh: D014973}
       xanthogranuloma: {words: [xanthogranuloma], is_a: [granuloma]}
       cholesteatoma: {words: [cholesteatoma], is_a: [lesion], mesh: D002781}
       gossypiboma: {words: [gossypiboma, textiloma, gauzoma], is_a: [lesion], mesh: D005547}

@@ -5,8 +5,9 @@ rules:
     why: A tumor may be benign or malignant; a cancer and a metastasis are malignant tumors.
     terms:
       tumor: {words: [tumor, neoplasm, neoformation, neoplasia, "tumoral|neoplastic process|growth", new growth],
-        is_a: [lesion], mesh: D009385}
-      cancer: {words: [cancer, malignancy, "malignant tumor|neoplasm|neoplasia"], is_a: [tumor], implies: [malignant]}
+        is_a: [lesion], mesh: D009369}
+      cancer: {words: [cancer, malignancy, "malignant tumor|neoplasm|neoplasia"], is_a: [tumor], implies: [malignant],
+        mesh: D009369}
       metastasis: {words: [metastasis, met, "metastatic deposit|implant", secondary deposit, secondaries,
         "tumor deposit|implant"], is_a: [tumor, cancer], implies: [metastatic], mesh: D009362}
       micrometastasis: {words: [micrometastasis], is_a: [metastasis], mesh: D061206}
@@ -45,7 +46,7 @@ rules:
         mesh: D002283}
       bronchioloalveolar carcinoma: {words: [bronchioloalveolar carcinoma, bronchoalveolar carcinoma],
         is_a: [adenocarcinoma], site: lung, mesh: D002282}
-      pancoast tumor: {words: [pancoast tumor, superior sulcus tumor], is_a: [cancer], site: lung}
+      pancoast tumor: {words: [pancoast tumor, superior sulcus tumor], is_a: [cancer], site: lung, mesh: D010178}
       ductal carcinoma: {words: [ductal carcinoma, idc], is_a: [carcinoma], mesh: D044584}
       ductal carcinoma in situ: {words: [ductal carcinoma in situ, dcis], is_a: [ductal carcinoma], site: breast,
         mesh: D002285}
@@ -53,8 +54,8 @@ rules:
       ductal adenocarcinoma: {words: [ductal adenocarcinoma], is_a: [adenocarcinoma, ductal carcinoma]}
       pancreatic ductal adenocarcinoma: {words: [pancreatic ductal adenocarcinoma, pdac],
         is_a: [ductal adenocarcinoma], site: pancreas}
-      colorectal cancer: {words: [colorectal cancer, crc], is_a: [cancer], site: large intestine}
-      cervical cancer: {words: [cervical cancer, cervical carcinoma], is_a: [cancer], site: cervix}
+      colorectal cancer: {words: [colorectal cancer, crc], is_a: [cancer], site: large intestine, mesh: D015179}
+      cervical cancer: {words: [cervical cancer, cervical carcinoma], is_a: [cancer], site: cervix, mesh: D002583}
       papillary thyroid carcinoma: {words: [papillary thyroid carcinoma, "papillary thyroid cancer|microcarcinoma",
         ptmc], is_a: [carcinoma], site: thyroid, mesh: D000077273}
       medullary carcinoma: {words: [medullary carcinoma], is_a: [carcinoma], mesh: D018276}
@@ -149,8 +150,8 @@ rules:
       subependymoma: {words: [subependymoma], is_a: [glioma], mesh: D018315}
       ganglioglioma: {words: [ganglioglioma], is_a: [tumor], mesh: D018303}
       medulloblastoma: {words: [medulloblastoma], is_a: [cancer], mesh: D008527}
-      pineoblastoma: {words: [pineoblastoma], is_a: [cancer], site: pineal gland}
-      pineocytoma: {words: [pineocytoma], is_a: [tumor], site: pineal gland}
+      pineoblastoma: {words: [pineoblastoma], is_a: [cancer], site: pineal gland, mesh: D010871}
+      pineocytoma: {words: [pineocytoma], is_a: [tumor], site: pineal gland, mesh: D010871}
       neurocytoma: {words: [neurocytoma], is_a: [tumor], mesh: D018306}
       dysembryoplastic neuroepithelial tumor: {words: [dysembryoplastic neuroepithelial tumor, dnet], is_a: [tumor]}
       primitive neuroectodermal tumor: {words: [primitive neuroectodermal tumor], is_a: [cancer], mesh: D018242}
@@ -239,7 +240,7 @@ rules:
       perivascular epithelioid cell tumor: {words: [perivascular epithelioid cell tumor, pecoma], is_a: [tumor],
         mesh: D054973}
       hamartoma: {words: [hamartoma], is_a: [tumor], implies: [benign], mesh: D006222}
-      angioma: {words: [angioma], is_a: [tumor], implies: [benign]}
+      angioma: {words: [angioma], is_a: [tumor], implies: [benign], mesh: D006391}
       hemangioma: {words: [hemangioma], is_a: [angioma], mesh: D006391}
       cavernoma: {words: [cavernoma, "cavernous hemangioma|angioma|malformation"], is_a: [hemangioma], mesh: D006392}
       lymphangioma: {words: [lymphangioma], is_a: [tumor], implies: [benign], mesh: D008202}
@@ -262,7 +263,7 @@ rules:
       osteoblastoma: {words: [osteoblastoma], is_a: [tumor], site: bone, mesh: D018215}
       osteochondroma: {words: [osteochondroma, exostosis], is_a: [tumor], site: bone, implies: [benign], mesh: D015831}
       chondroma: {words: [chondroma], is_a: [tumor], implies: [benign], mesh: D002812}
-      enchondroma: {words: [enchondroma], is_a: [chondroma], site: bone}
+      enchondroma: {words: [enchondroma], is_a: [chondroma], site: bone, mesh: D002812}
       chondroblastoma: {words: [chondroblastoma], is_a: [tumor], site: bone, mesh: D002804}
       giant cell tumor: {words: [giant cell tumor, osteoclastoma, gct], is_a: [tumor], mesh: D005870}
       brown tumor: {words: [brown tumor], is_a: [tumor], site: bone}
