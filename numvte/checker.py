@@ -17,7 +17,7 @@ from numvte.graph.annotations import graph_of_figure
 from numvte.graph.fit import Fitter
 from numvte.graph.resolution import resolve
 from numvte.logic import Label, Policy, combine
-from numvte.mentions.gaps import is_foreign, unknown_nouns
+from numvte.mentions.gaps import is_foreign, loose_numbers, unknown_nouns
 from numvte.mentions.reader import Reader, Reading
 from numvte.results import Claim, LesionCount, Span, Verdict
 from numvte.text.tokens import MAX_TEXT_LENGTH, check_text
@@ -110,8 +110,9 @@ class Checker:
                 claims.append(presume(assertion, span, fitter))
             else:
                 claim, its_doubts = judge(assertion, span, premise, policy, fitter)
-                claims.append(claim)
-                doubts += its_doubts
+                if claim.label is Label.CONTRADICTION or not assertion.only_refutable:
+                    claims.append(claim)
+                    doubts += its_doubts
         labels = [claim.label for claim in claims if not claim.out_of_figure]
         if not labels:
             doubts = []
@@ -157,6 +158,7 @@ def _premise_doubts(reading: Reading) -> list[str]:
 
 def _hypothesis_doubts(reading: Reading, assertions: list[Assertion]) -> list[str]:
     doubts = [f"the hypothesis counts {noun.text!r}, which the rules do not know" for noun in unknown_nouns(reading)]
+    doubts += (f"could not tell what {span.text!r} counts in the hypothesis" for span in loose_numbers(reading))
     if not assertions:
         doubts.append("the hypothesis claims no lesion that the rules know")
     if len(assertions) > MAX_CLAIMS:

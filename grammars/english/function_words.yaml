@@ -106,7 +106,7 @@ rules:
         appreciable, located, situated, localized, positioned, lodged, embedded, distributed, centered, seated, lie,
         lies, lying, lay, sit, sits, sitting, exist, exists, existed, appear, appears, appeared, appearing, remain,
         remains, remained, accompany, accompanies, coexist, coexists, persist, persists, persisted, occur, occurs,
-        "stand|stands out", formed, project, projects, projecting, projected]}
+        "stand|stands out", "is|are left", formed, project, projects, projecting, projected]}
       be: {words: [is, are, be, been, being, "has|have been", do, does, can, could, may, might, will, would, should,
         must, seem, seems, look, looks]}
       contain: {words: [contain, contains, contained, containing, has, have, having, harbor, harbors, harbored,

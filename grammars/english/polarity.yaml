@@ -28,7 +28,7 @@ rules:
     why: A lesion that has resolved or was taken out is no longer there.
     terms:
       end of: {words: ["complete|total|full|spontaneous? resolution|disappearance|clearance|clearing|eradication|elimination of",
-        "complete|total|full regression|remission|response|involution of"]}
+        "complete|total|full regression|remission|response|involution|healing of"]}
       ended: {words: [resolved, disappeared, vanished, gone, cleared, "completely|fully|totally regressed",
         regressed completely, resolves, disappears, disappear]}
       removal of: {words: ["complete|total|successful|surgical? removal|resection|excision|extirpation|enucleation|extraction|evacuation of"]}
@@ -133,7 +133,7 @@ rules:
     why: A lesion that the patient is said to have had is not thereby in the figure.
     terms:
       history: {words: [history of, "h / o", known case of, "a? case of", "suffering|suffered from", affected by,
-        "treated|operated|followed|referred|admitted for", status post, "s / p",
+        "treated|operated|followed|referred|admitted for", "in the setting|context of", status post, "s / p",
         "previous|prior|undergone ablation|resection|excision|embolization|removal|treatment of",
         "surgery|treatment|therapy|chemotherapy|radiotherapy|chemoradiotherapy|resection|transplantation|operation|mastectomy|nephrectomy|hepatectomy|lobectomy|gastrectomy for",
         "risk of|for", "screening|staging|workup|surveillance for", "staging|restaging of", "his|her diagnosis of"]}

@@ -19,6 +19,8 @@ class Assertion:
     rule: str
     partial: bool = False
     """Whether it speaks only of the lesions of which its predicate is true, and that was not fully read."""
+    only_refutable: bool = False
+    """Whether it stands only if it is contradicted, as it rewords another assertion."""
 
 
 def assertions_of(reading: Reading, fitter: Fitter) -> list[Assertion]:
@@ -131,6 +133,9 @@ class _Asserter:
         else:
             added = _narrowing(phrase.own, phrase.types)
         subject = self.found[-1] if not self.found[-1].phrase.types else last
+        if phrase.negated and subject.phrase.definite:  # "the mass contains no calcification"
+            denied = subject.scope.merged(Scope(descriptors=added.lacks))
+            self.found.append(Assertion(phrase, ZERO, denied, "claim.count", only_refutable=True))
         narrowed = replace(subject, scope=subject.scope.merged(added))
         if subject.phrase.definite or (subject.count.min and not subject.phrase.subject and not self._is_quality(phrase)):
             self.found.append(replace(narrowed, count=subject.count.or_more(), rule="claim.predicate"))

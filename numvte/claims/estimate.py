@@ -1,5 +1,6 @@
 """The premise's count in an assertion's scope, where the plain reading needs a judgement and so a doubt."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from numvte.claims.assertions import Assertion
@@ -8,6 +9,9 @@ from numvte.graph.scope import Scope
 from numvte.graph.tally import Tally
 from numvte.logic import Interval, Label, Policy, Relation, compare, label_for
 from numvte.logic.interval import ONE
+
+_MAX_GUESSES = 5
+_MAX_SURE_MENTIONS = 4
 
 
 def estimate(assertion: Assertion, premise: Premise, policy: Policy) -> Tally:
@@ -28,13 +32,27 @@ class _Estimator:
             found = self.bolder(plain, found)
         if scope != plain or self.assertion.partial:
             found = self.narrowed(found)
-        unread = [unit.name for unit in self.assertion.phrase.unread if unit.role == "word"]
-        if self.label(found) is Label.ENTAILMENT and not all(map(self.premise.vocabulary.has_word, unread)):
-            found.doubts.append("could not tell whether an image can show the predicate")
-        guesses = [group.guess for group, _ in found.shares if group.guess]
-        if guesses and found.count and self.may_turn(found.count):
-            found.doubts += (f"in the premise, {guess}" for guess in guesses)
+        found.doubts += self.doubts(found)
         return found
+
+    def doubts(self, found: Tally) -> Iterator[str]:
+        """What was guessed or left unread, as far as it bears on the label."""
+        premise, label = self.premise, self.label(found)
+        unread = [unit.name for unit in self.assertion.phrase.unread if unit.role == "word"]
+        if label is Label.ENTAILMENT and not all(map(premise.vocabulary.has_word, unread)):
+            yield "could not tell whether an image can show the predicate"
+        if found.count is None:
+            if site := premise.stray_site(self.assertion.scope):
+                yield f"the premise names the {site}, and the rules placed no such lesion there"
+            return
+        groups = [group for group, share in found.shares if share.max != 0]
+        if groups and label is not Label.NEUTRAL and not any(group.shown for group in groups):
+            yield f"the premise speaks of {groups[0].span.text!r} only in passing, and may not show it"
+        if groups and self.may_turn(found.count):
+            yield from (f"in the premise, {group.guess}" for group in premise.graph.roots[:_MAX_GUESSES] if group.guess)
+            yield from premise.loose_numbers
+            if len(premise.reading.phrases) > _MAX_SURE_MENTIONS:
+                yield f"the premise's count was pieced together from {len(premise.reading.phrases)} mentions"
 
     def relation(self, found: Tally) -> Relation:
         return compare(found.count or self.policy.unmentioned, self.assertion.count)
@@ -52,7 +70,7 @@ class _Estimator:
         if found.count and self.assertion.phrase.whole and found.count.min in self.assertion.count:
             found.count = Interval.exactly(found.count.min)
             found.doubts.append("took the premise to name all the lesions of which this is true")
-        elif self.premise.may_hide(scope):
+        elif self.premise.may_hide(scope) or (found.count and found.count.min and not self.premise.graph.typed):
             found.doubts.append("the premise may settle the scope in words that the rules could not read")
         return found
 
@@ -73,5 +91,5 @@ class _Estimator:
 
     def may_turn(self, count: Interval) -> bool:
         """Whether one lesion more or less would change the label."""
-        counts = (count, count + ONE, count.without(ONE) if count.min > 1 else count)
+        counts = (count, count + ONE, count.without(ONE) if count.min > 1 else count, Interval.exactly(count.min))
         return len({self.label(Tally(other)) for other in counts}) > 1

@@ -179,7 +179,7 @@ def _governing(phrase: Phrase, cues: list[Cue]) -> Cue | None:
         return None
     for cue in cues:
         index = next((i for i, unit in enumerate(lead) if unit.first <= cue.first < unit.stop), None)
-        if index is None or cue.reason in _CIRCUMSTANCES:
+        if index is None or cue.reason in _CIRCUMSTANCES or cue.rule == "graph.background":
             continue
         is_adjunct = lead[0].role == "preposition" and any(unit.is_a("link", "comma") for unit in lead[index:])
         is_adjunct |= phrase.negated and not phrase.gone and cue.reason == "treatment"

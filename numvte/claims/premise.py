@@ -8,6 +8,7 @@ from numvte.graph.lesions import Group, LesionGraph
 from numvte.graph.loose_ends import likely_scopes
 from numvte.graph.scope import Scope
 from numvte.graph.tally import Tally, tally
+from numvte.mentions.gaps import loose_numbers
 from numvte.mentions.reader import Reading
 
 
@@ -29,6 +30,19 @@ class Premise:
         """Whether unread words of the premise could put its lesions in the scope."""
         is_narrowed = bool(scope.places or scope.descriptors or scope.lacks)
         return is_narrowed and not self.graph.typed and any(unit.role == "word" for unit in self.reading.units)
+
+    def stray_site(self, scope: Scope) -> str | None:
+        """A site of the scope that the premise names, though none of its lesions was placed there."""
+        if self.graph.typed or not self.graph.roots:
+            return None
+        wholes = self._fitter.ontology.wholes
+        placed = {w for root in self.graph.roots for place in root.scope.places for s in place.sites for w in wholes(s)}
+        wanted = (site for place in scope.places for site in place.sites if site not in placed)
+        return next((site for site in wanted if self.vocabulary.has_part_of(site)), None)
+
+    @cached_property
+    def loose_numbers(self) -> list[str]:
+        return [f"could not tell what {span.text!r} counts in the premise" for span in loose_numbers(self.reading)[:1]]
 
     @cached_property
     def _likely(self) -> dict[Group, Scope] | None:

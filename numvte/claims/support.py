@@ -47,6 +47,9 @@ class Vocabulary:
         words = self._ontology.grammar.terms["site"][site].words
         return any(len(word) > _MIN_WORD and word.isalpha() and stem(word[:-1]) in self._text for word in words)
 
+    def has_part_of(self, site: str) -> bool:
+        return any(site in self._ontology.wholes(known) for known in self._names["site"])
+
     def has_descriptor(self, name: str) -> bool:
         return any(name in self._ontology.qualities(known) for known in self._names["descriptor"])
 

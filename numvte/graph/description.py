@@ -18,7 +18,7 @@ def scope_of(phrase: Phrase, model: Scope | None, fitter: Fitter) -> Scope:
         around = (*(site for place in reach for site in place.sites), *phrase.nearby)
         scope = replace(scope, landmarks=union(scope.landmarks, around))
     if reach and not phrase.plural and not phrase.negated:
-        scope = replace(scope, places=(*scope.places, *reach))
+        scope = replace(scope, places=(*(scope.places or (Place(),)), *reach))
     if model and phrase.whole:
         return as_part(scope, model, fitter)
     if model and not (phrase.types and any(place.sites for place in scope.places)):

@@ -29,6 +29,8 @@ class Group:
     """A part of a lesion, such as its calcification. It is no lesion of its own."""
     sample: bool = False
     """As a part, it is only an example: the rest of the whole may be like it."""
+    shown: bool = True
+    """False when the premise speaks of the lesions only in passing."""
     view: tuple[Place, ...] = ()
     """For an absence, what the images cover. It says nothing of the rest of the body."""
     guess: str = ""

@@ -9,7 +9,7 @@ from numvte.graph.fit import Fitter, similar_size
 from numvte.graph.lesions import Group, LesionGraph
 from numvte.graph.scope import Scope
 from numvte.logic.interval import ZERO
-from numvte.mentions.background import is_diffuse
+from numvte.mentions.background import is_diffuse, is_glossary_entry
 from numvte.mentions.phrase import Phrase
 from numvte.mentions.reader import Reading
 from numvte.text.clauses import is_finite
@@ -57,6 +57,8 @@ class Referee:
             return Reference("component", "graph.diffuse")
         if last is None:
             return Reference("counted", "graph.first")
+        if is_glossary_entry(phrase, self._reading.tokens):
+            return Reference("glossary", "graph.glossary")
         if phrase.is_pronoun:
             agreeing = (other for other in earlier if other.phrase.plural == phrase.plural and not other.group.component)
             return Reference("repeated", "graph.pronoun", next(agreeing, last))
@@ -86,7 +88,9 @@ class Referee:
         if not last.component and self._fitter.has_type(last.scope, Scope(phrase.types)):
             return before.is_a("link", "made of")
         # A calcification or a cavity is a quality of its host sooner than a lesion beside it.
-        is_quality = bool(self._ontology.attribute("lesion", phrase.types[-1], "as_descriptor")) and not phrase.number
+        is_quality = bool(self._ontology.attribute("lesion", phrase.types[-1], "as_descriptor")) and not (
+            phrase.number and phrase.stated.max
+        )
         is_had = before.is_a("preposition", "with") or before.is_a("verb", "contain") or before.is_a("link", "made of")
         if previous and not has_site and any(place.positions for place in phrase.own.places) and is_quality:
             return True
@@ -131,9 +135,12 @@ class Referee:
     def _enumerated_by(self, phrase: Phrase, scope: Scope, earlier: list[Referent]) -> Referent | None:
         """The group that the phrase picks some lesions from: "three cysts, two in the liver and one in the spleen"."""
         last, before = earlier[0], phrase.before
+        if phrase.whole and phrase.determiners & {"all", "each"} and not phrase.number:
+            return None
         if phrase.whole:
             return next((other for other in earlier if other.phrase is phrase.whole), None)
-        if phrase.definite and not phrase.types and not phrase.further and phrase.plural:
+        is_fewer = phrase.number is not None and phrase.stated.below(self._root(last.group).count)
+        if phrase.definite and not phrase.types and not phrase.further and phrase.plural and not is_fewer:
             return None
         is_near = last.phrase.clause.sentence == phrase.clause.sentence
         parent = self._graph.whole(last.group)
@@ -156,12 +163,16 @@ class Referee:
         is_set_off |= before.is_a("preposition", "with") and phrase.definite
         return whole if is_same_noun and is_set_off and phrase.stated.max is not None else None
 
+    def _root(self, group: Group) -> Group:
+        return self._graph.whole(group) or group
+
     def _has_room(self, whole: Referent, phrase: Phrase, scope: Scope) -> bool:
         group = whole.group
         left = group.count.without(sum((part.count for part in self._graph.parts(group)), ZERO))
         if left.max is not None and left.max < max(phrase.stated.min, 1):
             return False
-        return not self._conflict(group.scope, scope, phrase)
+        is_awaited = not phrase.types and left.max is not None and left != group.count
+        return is_awaited or not self._conflict(group.scope, scope, phrase)
 
     def _by_match(self, phrase: Phrase, scope: Scope, earlier: list[Referent], following: Phrase | None) -> Reference:
         beside = {other.group for other in earlier if self._stands_beside(phrase, other, following)}
@@ -185,10 +196,13 @@ class Referee:
             return Reference("counted", "graph.distinct", guess="" if is_sure else "may repeat earlier lesions")
         agreeing = [other for other in candidates if (other.group.count.max != 1) == phrase.plural]
         target = (agreeing or candidates)[0]
-        is_sure = phrase.definite or phrase.aspect or target.title
+        is_heading = target.title and not target.phrase.panels and (target in named_alike or bool(agreeing))
+        is_sure = phrase.definite or phrase.aspect or is_heading
         guess = "" if is_sure else "may be further lesions"
         if phrase.definite and phrase.number and target.group.count.below(phrase.stated) and not target.title:
             return Reference("summary", "graph.summary", target)
+        if phrase.definite and phrase.number and phrase.stated.below(target.group.count) and not target.title:
+            return Reference("subset", "graph.one_of", target, "may not be among the earlier lesions")
         if agreeing or phrase.aspect:
             return Reference("repeated", "graph.same", target, guess)
         if not phrase.plural and not named_alike and phrase.definite and not target.title:
@@ -237,7 +251,7 @@ class Referee:
         ontology = self._ontology
         ours = [name for name in known.types if not ontology.is_generic(name)]
         theirs = [name for name in scope.types if not ontology.is_generic(name)]
-        if ours and theirs and not any(self._may_be_kind(a, b) for a in ours for b in theirs):
+        if ours and theirs and not any(self._may_be_kind(a, b, phrase) for a in ours for b in theirs):
             return True
         is_bare_subject = phrase.subject and not (phrase.determiners or phrase.number or phrase.plural)
         if self._fitter.apart(known, Scope(places=tuple(phrase.own.places))) and (phrase.names_site or not is_bare_subject):
@@ -246,9 +260,10 @@ class Referee:
             return False
         return bool(known.size and scope.size and not similar_size(known.size, scope.size))
 
-    def _may_be_kind(self, first: str, second: str) -> bool:
+    def _may_be_kind(self, first: str, second: str, phrase: Phrase) -> bool:
+        """A text may give one tumor two names, but hardly as it introduces it."""
         kinds = self._ontology.kinds
-        return first in kinds(second) or second in kinds(first) or "tumor" in kinds(first) & kinds(second)
+        return first in kinds(second) or second in kinds(first) or (phrase.definite and "tumor" in kinds(first) & kinds(second))
 
     def _is_named_alike(self, other: Referent, scope: Scope) -> bool:
         known = other.group.scope
@@ -260,4 +275,5 @@ class Referee:
         looks = all(map(is_generic, other.group.scope.types)) and all(map(is_generic, scope.types))
         kinds = self._fitter.nature(scope).types | self._fitter.nature(other.group.scope).types
         is_added = any(unit.is_a("determiner", "also") for unit in phrase.clause.units[:_MAX_CLAUSE])
-        return not is_added and not looks and "enlarged lymph node" not in kinds
+        agrees = (other.group.count.max != 1) == phrase.plural
+        return agrees and not is_added and not looks and "enlarged lymph node" not in kinds

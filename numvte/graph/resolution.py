@@ -8,7 +8,7 @@ from numvte.graph.lesions import Group, LesionGraph, Tie
 from numvte.graph.reference import Referee, Reference, Referent
 from numvte.graph.scope import Scope, union
 from numvte.logic.interval import ZERO, Interval
-from numvte.mentions.background import is_background, is_title
+from numvte.mentions.background import is_background, is_presented, is_title
 from numvte.mentions.phrase import Phrase
 from numvte.mentions.reader import Reading
 from numvte.results import Mention
@@ -71,6 +71,8 @@ class _Resolver:
             self._deny(phrase, group, self.referee.is_component(phrase, neighbor, following))
             return "absent", "graph.absent"
         reference = self.referee.refer(phrase, scope, following)
+        if reference.status == "glossary":
+            return "repeated", reference.rule
         if part and reference.status == "counted" and not (part.subject and self._has_verb(part)):
             return "background", "graph.one_shown"  # "an image of one of three metastases" shows one
         if phrase.reading == "lookalike" and reference.status != "interpretation":
@@ -88,6 +90,8 @@ class _Resolver:
         if phrase.each and (phrase.number or not phrase.plural):
             places = len(scope.places)
             count = sum([count] * places, ZERO) if places > 1 else count.or_more()
+        elif len(scope.places) > 1 and all(place.count for place in scope.places):
+            count = sum((place.count or ZERO for place in scope.places), ZERO)
         wording = self.reading.span(phrase.number).text.lower() if phrase.number and not phrase.each else span.text
         return Group(count, scope, span, wording, tuple(dict.fromkeys(phrase.rules)))
 
@@ -96,13 +100,15 @@ class _Resolver:
         self.views.setdefault(group, phrase)
         if not self.reading.views[self.views[group].clause]:
             self.views[group] = phrase
-        if group.count.min > phrase.count.min and phrase.each and not self.graph.parts(group):
-            for place in group.scope.places:
-                part = replace(group, count=phrase.count, scope=replace(group.scope, places=(place,)))
-                self.graph.tie(part, Tie.PART_OF, group)
+        places = group.scope.places
+        is_split = group.count != phrase.count if phrase.each else len(places) > 1 and all(p.count for p in places)
+        for place in places if is_split and not self.graph.parts(group) else ():
+            part = replace(group, count=place.count or phrase.count, scope=replace(group.scope, places=(place,)))
+            self.graph.tie(part, Tie.PART_OF, group)
 
     def _add_counted(self, phrase: Phrase, group: Group, reference: Reference) -> None:
         group.guess = _guess(group, reference)
+        group.shown = is_presented(phrase)
         # After "a woman with an ovarian teratoma", "the tumor" is that teratoma.
         is_taken_up = phrase.definite and self.diagnosis and not self.graph.roots
         if self.diagnosis and is_taken_up and not self.fitter.apart(self.diagnosis, group.scope):
@@ -133,6 +139,7 @@ class _Resolver:
             if was_title or (phrase.number and first.count == group.count):
                 first.wording = group.wording
         first.scope = first.scope.merged(group.scope)
+        first.shown |= is_presented(phrase)
         first.guess = first.guess or _guess(group, reference)
         self.graph.tie(group, Tie.SAME_AS, first)
         self._remember(phrase, first)
@@ -165,6 +172,7 @@ class _Resolver:
         is_listed = phrase.each or (whole in self.titles and parts and not group.sample and not parts[0].sample)
         if is_listed and whole.count.max is None:
             whole.count = taken + group.count
+        whole.guess = whole.guess or _guess(group, reference)
         self.graph.tie(group, Tie.PART_OF, whole)
         self._remember(phrase, group)
 

@@ -6,6 +6,7 @@ import math
 from dataclasses import dataclass, field
 from typing import Any
 
+from numvte.logic.interval import Interval
 from numvte.text.units import Size
 
 
@@ -18,13 +19,15 @@ class Place:
     positions: tuple[str, ...] = ()
     panels: str = field(default="", compare=False)
     """The letters of a label that follows this place alone."""
+    count: Interval | None = field(default=None, compare=False)
+    """A count that follows this place alone, as in "the liver (n = 4)"."""
 
     def __bool__(self) -> bool:
         return bool(self.sites or self.side or self.positions)
 
     def joined(self, other: Place) -> Place:
         sites, positions = union(self.sites, other.sites), union(self.positions, other.positions)
-        return Place(sites, self.side or other.side, positions, self.panels or other.panels)
+        return Place(sites, self.side or other.side, positions, self.panels or other.panels, self.count or other.count)
 
     def __str__(self) -> str:
         if not self.sites and not self.positions:

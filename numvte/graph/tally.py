@@ -85,6 +85,8 @@ class _Counter:
         rest = group.count.without(sum((part.count for part in parts), ZERO))
         # To single out "one in the left lung" is to say that the others are not there.
         singled_out = any(share.min and not part.sample for part, share in zip(parts, shares, strict=True))
+        if singled_out and self.likely is not None:
+            shares = [share if share.min else ZERO for share in shares]
         rest_share = ZERO if singled_out else self._within(group, rest, kind).or_fewer()
         summed = sum(shares, rest_share)
         count = (summed.overlap(own) if own != ZERO else None) or summed

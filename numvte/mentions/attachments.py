@@ -216,7 +216,7 @@ class _Walk:
     def aside(self, units: list[Unit], index: int) -> None:
         inner = units[index].inner
         stated = next((unit for unit in inner if unit.is_a("count", "n is")), None)
-        if stated and self.head < index <= self.head + 2:
+        if stated and self.head < index and not self.elsewhere and len(self.traits.places) < 2:
             self.phrase.number = stated
             self.phrase.cite(stated)
         elif not self.elsewhere and any(unit.role in ("site", "size", "descriptor", "background") for unit in inner):

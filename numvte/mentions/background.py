@@ -2,9 +2,11 @@
 
 from numvte.graph.ontology import Ontology
 from numvte.mentions.phrase import Phrase
+from numvte.text.tokens import Tokens
 from numvte.text.units import at
 
 _MAX_LOOK_BACK = 8
+_MAX_ABBREVIATION = 4
 
 
 def is_background(phrase: Phrase, ontology: Ontology) -> bool:
@@ -23,6 +25,24 @@ def is_diffuse(phrase: Phrase) -> bool:
     is_opacity = phrase.types == ("opacity",) and phrase.noun.stop == phrase.noun.first + 1
     is_focal = phrase.number or phrase.own.size or phrase.determiners & {"a", "the"} or _is_pointed_at(phrase)
     return is_opacity and not is_focal and not {"round", "nodular", "well defined"} & {*phrase.own.descriptors}
+
+
+def is_glossary_entry(phrase: Phrase, tokens: Tokens) -> bool:
+    """Whether the clause only spells out a letter or an abbreviation: "T: tumor", "GGN = ground-glass nodule"."""
+    units = phrase.clause.units
+    if len(units) > _MAX_LOOK_BACK or phrase.determiners or phrase.number or phrase.head < len(units) - 1 and phrase.head:
+        return False
+    link = next((index for index, unit in enumerate(units) if unit.is_a("link", "colon", "comma")), 0)
+    short = at(units, link - 1)
+    is_short = tokens.ends[short.stop - 1] - tokens.starts[short.first] <= _MAX_ABBREVIATION
+    return is_short and short.role in ("word", "lesion") and not any(unit.role == "verb" for unit in units)
+
+
+def is_presented(phrase: Phrase) -> bool:
+    """Whether the text shows the lesions, and does not merely speak of them."""
+    if phrase.number or phrase.own.size or phrase.subject or _is_pointed_at(phrase):
+        return True
+    return phrase.before.role in ("verb", "link", "end", "aside") and not phrase.before.is_a("link", "plus")
 
 
 def is_title(phrase: Phrase) -> bool:

@@ -8,6 +8,7 @@ from numvte.text.units import at
 
 _FUNCTION_ROLES = frozenset(("verb", "preposition", "determiner", "link", "pronoun", "negation", "relation"))
 _MAX_MODIFIERS = 8
+_MAX_LOOSE = 20
 
 
 def unknown_nouns(reading: Reading) -> list[Span]:
@@ -27,6 +28,20 @@ def unknown_nouns(reading: Reading) -> list[Span]:
         is_last = noun.name.endswith("s") or at(units, stop).role not in ("lesion", "finding", "thing", "link")
         if noun.role == "word" and is_last and len(noun.name) > 2 and not noun.name.endswith(("ed", "ly")):
             found.append(reading.span(noun))
+    return found
+
+
+def loose_numbers(reading: Reading) -> list[Span]:
+    """Small numbers beside lesions that count neither them nor anything else that the rules could find."""
+    used = {phrase.number for phrase in reading.phrases}
+    found = []
+    for clause in dict.fromkeys(phrase.clause for phrase in reading.phrases):
+        for index, unit in enumerate(clause.units):
+            is_small = unit.role == "count" and unit.count is not None and unit.count.min < _MAX_LOOSE
+            is_value = at(clause.units, index - 1).role in ("preposition", "word", "technique", "mark")
+            is_alone = at(clause.units, index + 1).role in ("end", "link", "verb", "preposition", "relation")
+            if is_small and is_alone and not is_value and unit not in used:
+                found.append(reading.span(unit))
     return found
 
 

@@ -92,8 +92,8 @@ class NounPhraseFinder:
         self.extend_left(phrase, floor)
         if following.role == "aside" and is_alias(following, unit):
             phrase.types = (*phrase.types, following.inner[-1].name)
-        if "bilateral" in (modifier.name for modifier in clause.units[phrase.first : index]):
-            phrase.plural = True
+        is_bilateral = any(modifier.is_a("side", "bilateral") for modifier in clause.units[phrase.first : index])
+        phrase.plural |= is_bilateral or phrase.stated.min > 1
         if phrase.number and not unit.plural and phrase.stated.min > 1 and following.role == "word":
             return None  # "two tumor xenografts"
         return phrase
@@ -155,6 +155,8 @@ class NounPhraseFinder:
             if before.role == "word":
                 return word == "s" or (before.name.endswith("ly") and unit.role == "verb")
             return before.role in ("determiner", "count", "adjective", "position") or before.is_a("negation", "no")
+        if unit.is_a("negation", "removed"):
+            return before.role in ("determiner", "count", "word")
         if unit.role in ("finding", "thing"):
             return not unit.plural
         if unit.role != "word" or (word.endswith("s") and not word.endswith(("us", "ss", "is"))):
@@ -202,10 +204,14 @@ class NounPhraseFinder:
         if noun.term.name == "disease":
             unit.role, unit.name, unit.term, unit.plural = "lesion", _DISEASED_NODE, noun.term, True
             return
-        for modifier in units[self._modifiers_start(units, index, floor) : index]:
+        start = self._modifiers_start(units, index, floor)
+        is_governed = start > floor + 1 and units[start - 1].is_a("preposition", "of")  # "enlargement of the nodes"
+        for modifier in units[start - 2 * is_governed : index + 2]:
             sign = nodes.lookup(keys[modifier.stop - 1])
             if sign and sign.term.name == "diseased" and not modifier.negated:
                 unit.role, unit.name, unit.term, unit.plural = "lesion", _DISEASED_NODE, sign.term, noun.plural
+                if is_governed and modifier is units[start - 2]:
+                    modifier.role = units[start - 1].role = "adjective"
 
     def _word(self, unit: Unit) -> str:
         return "" if unit is NOTHING else self._tokens.keys[unit.stop - 1]

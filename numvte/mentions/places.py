@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from numvte.grammar.roles import MAIN
 from numvte.graph.ontology import Ontology
 from numvte.graph.scope import Place
+from numvte.logic import Interval
 from numvte.text.tokens import Tokens
 from numvte.text.units import Unit, at
 
@@ -30,6 +31,7 @@ class _Conjunct:
     paired: bool = False
     has_article: bool = False
     panels: str = ""
+    count: Interval | None = None
 
 
 def noun_after(units: list[Unit], index: int) -> Unit:
@@ -59,6 +61,8 @@ class PlaceReader:
                 end = index + 1
             elif unit.role == "panel":
                 conjunct.panels += unit.name
+            elif at(unit.inner, 0).is_a("count", "n is"):
+                conjunct.count = unit.inner[0].count
             elif unit.is_a("link", "and", "or", "comma", "slash") or unit.is_a("preposition", "of", "in"):
                 following = _next_place(units, index + 1, stop)
                 if following is None:
@@ -160,4 +164,4 @@ def _place(conjunct: _Conjunct) -> Place:
     sites = tuple(dict.fromkeys(unit.name for unit in units if unit.role == "site"))
     side = next((unit.name for unit in units if unit.role == "side"), None)
     positions = tuple(unit.name for unit in units if unit.role == "position" and not unit.attribute("broad"))
-    return Place(sites, side or ("bilateral" if conjunct.paired and sites else None), positions, conjunct.panels)
+    return Place(sites, side or ("bilateral" if conjunct.paired and sites else None), positions, conjunct.panels, conjunct.count)

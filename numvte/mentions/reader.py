@@ -1,5 +1,6 @@
 """Reads a text into clauses and lesion phrases. Captions and hypotheses are read alike."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from numvte.grammar import Grammar
@@ -19,6 +20,7 @@ from numvte.text.lexer import Lexer
 from numvte.text.tokens import Tokens, tokenize
 from numvte.text.units import Unit, at
 
+_MAX_CONTEXT = 200
 _OPPOSITE = {"left": "right", "right": "left"}
 
 
@@ -70,27 +72,29 @@ class Reader:
                 last_named = clause.sentence if phrases else last_named
                 reading.phrases += phrases
         reading.phrases.sort(key=lambda phrase: phrase.noun.first)
-        self._settle_places(reading.phrases)
+        self._settle_places(reading)
         return reading
 
-    def as_body_part(self, place: Place) -> Place:
-        """With no organ to belong to, a head or a neck is the body's."""
+    def as_body_part(self, place: Place, context: Sequence[Unit] = ()) -> Place:
+        """A head or a neck is the body's, unless the context names an organ elsewhere that it may belong to."""
         for name in () if place.sites else place.positions:
             if site := self.grammar.terms["position"][name].attributes.get("alone"):
-                return replace(place, sites=(site,), positions=tuple(p for p in place.positions if p != name))
+                organs = (unit.name for unit in context[:_MAX_CONTEXT] if unit.term and unit.term.role == "site")
+                if not any(self.ontology.disjoint(site, organ) for organ in organs):
+                    return replace(place, sites=(site,), positions=tuple(p for p in place.positions if p != name))
         return place
 
-    def _settle_places(self, phrases: list[Phrase]) -> None:
+    def _settle_places(self, reading: Reading) -> None:
         """Name the side that "contralateral" or "ipsilateral" means."""
         side = None
-        for phrase in phrases:
+        for phrase in reading.phrases:
             for traits in (phrase.own, phrase.said):
                 places = []
                 for place in traits.places:
                     if place.side in ("opposite", "same"):
                         place = replace(place, side=side if place.side == "same" else _OPPOSITE.get(side or ""))
                     side = place.side or side
-                    places.append(self.as_body_part(place) if phrase.types and traits is phrase.own else place)
+                    places.append(self.as_body_part(place, reading.units) if phrase.types else place)
                 traits.places = [place for place in places if place]
 
 

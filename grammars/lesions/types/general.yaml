@@ -11,7 +11,8 @@ rules:
       micronodule: {words: [micronodule, micro nodule], is_a: [nodule], generic: true}
       macronodule: {words: [macronodule], is_a: [nodule], generic: true}
       ground glass nodule: {words: [ggn, pggn], is_a: [nodule], implies: [ground glass], generic: true}
-      mass: {words: [mass, "mass lesion|formation|shadow", lump, "mass like lesion|opacity|structure|density|area",
+      mass: {words: [mass, "mass lesion|formation|shadow", lump, neoformation,
+         "mass like lesion|opacity|structure|density|area",
         "masslike lesion|opacity|structure|density|area"], is_a: [lesion], generic: true}
       focus: {component: true, words: [focus, "focal area|spot|uptake", punctate spot], is_a: [lesion], generic: true}
       hot spot: {words: [hot spot, hotspot], is_a: [focus], implies: [hypermetabolic], generic: true}
