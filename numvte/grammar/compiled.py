@@ -48,6 +48,12 @@ class Grammar:
         return Grammar, self._source
 
     @cached_property
+    def abbreviations(self) -> dict[str, str]:
+        """The long form of each abbreviation."""
+        words = self.layers["abbreviation"].first_words
+        return {word: node[None].term.name for word, node in words.items() if None in node}
+
+    @cached_property
     def digest(self) -> str:
         """A SHA-256 of everything that decides how text is read."""
         terms = [(t.rule, t.role, t.name, t.words, t.attributes) for rule in self.rules.values() for t in rule.terms]

@@ -41,7 +41,7 @@ class LesionGraph:
     """Groups are tied by same-as and part-of. Those that no tie joins are distinct from each other."""
 
     def __init__(self, *, typed: bool = False) -> None:
-        self._graph: nx.DiGraph[Group] = nx.DiGraph()
+        self._ties: nx.DiGraph[Group] | None = None  # most captions need none, and a graph takes time to make
         self.roots: list[Group] = []
         self.absences: list[Group] = []
         """Scopes that are said to hold no lesion."""
@@ -49,18 +49,17 @@ class LesionGraph:
         """Whether the types are categories that exclude each other, as in annotations."""
 
     def add(self, group: Group) -> None:
-        self._graph.add_node(group)
         self.roots.append(group)
 
     def deny(self, absence: Group) -> None:
-        self._graph.add_node(absence)
         self.absences.append(absence)
 
     def remove(self, root: Group) -> None:
         self.roots.remove(root)
 
     def tie(self, group: Group, tie: Tie, other: Group) -> None:
-        self._graph.add_edge(group, other, tie=tie)
+        self._ties = self._ties if self._ties is not None else nx.DiGraph()
+        self._ties.add_edge(group, other, tie=tie)
 
     def parts(self, whole: Group) -> list[Group]:
         return self._tied_to(whole, Tie.PART_OF)
@@ -69,10 +68,14 @@ class LesionGraph:
         return self._tied_to(group, Tie.SAME_AS)
 
     def whole(self, part: Group) -> Group | None:
-        return next((other for other, edge in self._graph.succ[part].items() if edge["tie"] is Tie.PART_OF), None)
+        if self._ties is None or part not in self._ties:
+            return None
+        return next((other for other, edge in self._ties.succ[part].items() if edge["tie"] is Tie.PART_OF), None)
 
     def total(self) -> Interval:
         return sum((root.count for root in self.roots if not root.component), ZERO)
 
     def _tied_to(self, group: Group, tie: Tie) -> list[Group]:
-        return [other for other, edge in self._graph.pred[group].items() if edge["tie"] is tie]
+        if self._ties is None or group not in self._ties:
+            return []
+        return [other for other, edge in self._ties.pred[group].items() if edge["tie"] is tie]

@@ -24,7 +24,7 @@ class Resolution:
 
 
 def resolve(reading: Reading, fitter: Fitter) -> Resolution:
-    return _Resolver(reading, fitter).run() if reading.phrases else Resolution()
+    return _Resolver(reading, fitter).run()
 
 
 class _Resolver:

@@ -214,7 +214,7 @@ class _Walk:
             self.phrase.panels += units[index].name
 
     def aside(self, units: list[Unit], index: int) -> None:
-        inner = units[index].inner
+        inner = list(units[index].inner)
         stated = next((unit for unit in inner if unit.is_a("count", "n is")), None)
         if stated and self.head < index and not self.elsewhere and len(self.traits.places) < 2:
             self.phrase.number = stated

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from operator import attrgetter
 
 from numvte.grammar import Grammar
 from numvte.graph.ontology import Ontology
@@ -20,6 +21,7 @@ from numvte.text.lexer import Lexer
 from numvte.text.tokens import Tokens, tokenize
 from numvte.text.units import Unit, at
 
+_ROLE = attrgetter("role")
 _MAX_CONTEXT = 200
 _OPPOSITE = {"left": "right", "right": "left"}
 
@@ -53,7 +55,7 @@ class Reader:
     def read(self, text: str, definitions: dict[str, str] | None = None) -> Reading:
         tokens = self._lexer.separate(tokenize(text, self.grammar, definitions))
         reading = Reading(tokens, self._lexer.units(tokens))
-        if not any(unit.role == "lesion" for unit in reading.units) and self._nodes.isdisjoint(tokens.keys):
+        if "lesion" not in map(_ROLE, reading.units) and self._nodes.isdisjoint(tokens.keys):
             return reading
         reading.clauses = split_clauses(reading.units, tokens, self.grammar)
         places = PlaceReader(tokens, self.ontology)

@@ -37,7 +37,7 @@ def split_clauses(units: list[Unit], tokens: Tokens, grammar: Grammar) -> list[C
             clauses.append(Clause(part, number, opener, panels))
             for index, unit in enumerate(part):
                 if unit.inner and _names_lesions(unit, at(part, index - 1)):
-                    inner, unit.inner = mark_panels(unit.inner, tokens, grammar), []
+                    inner, unit.inner = mark_panels(list(unit.inner), tokens, grammar), ()
                     clauses += (
                         Clause(piece, number, unit if link is NOTHING else link, panels, True)
                         for link, piece in _parts(inner, tokens)

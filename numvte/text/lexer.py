@@ -1,10 +1,11 @@
 """Reads tokens as units: the grammar's phrases, quantities, labels and words derived by an affix."""
 
+from collections.abc import Container
 from dataclasses import replace
 from functools import lru_cache
 
 from numvte.grammar import Grammar, Term
-from numvte.grammar.phrasebook import Match
+from numvte.grammar.phrasebook import ANY_NUMBER, Match
 from numvte.grammar.roles import MAIN
 from numvte.logic import Interval
 from numvte.text.quantities import is_number, read_quantity
@@ -13,6 +14,7 @@ from numvte.text.tokens import Tokens
 from numvte.text.units import Unit, at
 
 _MIN_STEM = 3
+_Alone = tuple[str, str, Term | None, bool, bool, Interval | None, tuple[str, ...]]
 
 
 class Lexer:
@@ -21,8 +23,10 @@ class Lexer:
         self._main = grammar.layers[MAIN]
         self._labels = grammar.layers["label"]
         self._bounds = grammar.layers["bound"].first_words
+        self._prefixes = grammar.layers["prefix"].first_words
         self._repairs = Repairs(grammar)
         self._cut = lru_cache(maxsize=20_000)(self._repairs.cut)
+        self._word = lru_cache(maxsize=20_000)(self._read_alone)
         self._derive = lru_cache(maxsize=20_000)(self._derived)
 
     def separate(self, tokens: Tokens) -> Tokens:
@@ -45,14 +49,31 @@ class Lexer:
     def units(self, tokens: Tokens) -> list[Unit]:
         units: list[Unit] = []
         index, keys = 0, tokens.keys
-        while index < len(keys):
+        last = len(keys) - 1
+        while index <= last:
             key = keys[index]
+            alone, continuations = self._word(key)
+            following = keys[index + 1] if index < last else ""
+            if alone and following not in continuations and not (ANY_NUMBER in continuations and is_number(following)):
+                role, name, term, plural, negated, count, rules = alone
+                units.append(Unit(role, name, index, index + 1, term, plural, negated, count, None, rules))
+                index += 1
+                continue
             if key in self._labels.first_words and (series := self._series(tokens, index, units)):
                 units += series
             else:
                 units.append(self._unit(tokens, index))
             index = units[-1].stop
         return units
+
+    def _read_alone(self, key: str) -> tuple[_Alone | None, Container[object]]:
+        """What a word is by itself, and the words after it that can change that. Most words are read so, at once."""
+        bound = self._bounds.get(key, {})
+        if is_number(key) or None in bound or key in self._labels.first_words or key in self._prefixes:
+            return None, ()
+        unit = self._unit(Tokens(key, [key], [0], [len(key)]), 0)
+        alone = (unit.role, unit.name, unit.term, unit.plural, unit.negated, unit.count, unit.rules)
+        return alone, {*self._main.first_words.get(key, ()), *bound}
 
     def _unit(self, tokens: Tokens, index: int) -> Unit:
         key = tokens.keys[index]
@@ -61,7 +82,7 @@ class Lexer:
             if match is None or match.stop <= quantity.stop:
                 return self._standing_alone(quantity, tokens)
         if match is None or match.stop == index + 1:
-            prefix = self.grammar.layers["prefix"].first_words.get(key)
+            prefix = self._prefixes.get(key)
             if prefix and (unit := self._prefixed(prefix[None].term, self._main.match(tokens.keys, index + 1), index)):
                 return unit
         if match:

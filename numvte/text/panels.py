@@ -15,7 +15,7 @@ def mark_panels(units: list[Unit], tokens: Tokens, grammar: Grammar) -> list[Uni
     while index < len(units):
         unit = units[index]
         if unit.role == "aside":
-            letters = _in_aside(unit.inner, tokens)
+            letters = _in_aside(list(unit.inner), tokens)
             marked += [Unit("panel", letters, unit.first, unit.stop), unit] if letters else [unit]
         elif tokens.keys[unit.first] in _IS_LETTER and (label := _bare(units, index, tokens, grammar)):
             letters, index = label

@@ -47,6 +47,9 @@ def _value(numbers: list[str], words: list[str]) -> int:
         return max(1, sum(map(int, numbers[:-1]))) * int(_DOZEN)
     if len(numbers) == 1 or not set(numbers) & set(_SCALES):
         return sum(map(int, numbers))
+    if len(numbers) == 2:  # "two hundred", "a hundred and five"
+        first, second = map(int, numbers)
+        return first * second if numbers[1] in _SCALES else first + second
     # quantulum3 takes seconds to import, so it is kept for the rare numbers that need it.
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")

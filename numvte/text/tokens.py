@@ -12,6 +12,7 @@ from numvte.text.spelled_numbers import join_spelled_numbers
 MAX_TEXT_LENGTH = 100_000
 # spaCy keeps every string that it has seen, so a long run gets a new tokenizer after this many.
 _MAX_STRINGS = 30_000
+_OFFSETS = ["IDX", "LENGTH"]
 _local = threading.local()
 
 
@@ -51,25 +52,24 @@ def tokenize(text: str, grammar: Grammar, definitions: dict[str, str] | None = N
     plain = plain_text(text)
     tokens = Tokens(text)
     key_of, numerals = grammar.spelling.key, grammar.spelling.numerals
-    abbreviations = grammar.layers["abbreviation"].first_words
+    abbreviations = grammar.abbreviations
     spelled: dict[int, str] = {}
-    for token in _tokenizer()(plain):
-        start = token.idx
-        end = start + len(token)
-        word = plain[start:end]
+    keys, starts, ends = tokens.keys, tokens.starts, tokens.ends
+    for start, length in _tokenizer()(plain).to_array(_OFFSETS).tolist():
+        word = plain[start : (end := start + length)]
         if word == "-":
-            tokens.dashed.add(len(tokens.keys))
-        elif word[0] != " ":
-            long_form = definitions.get(word) if definitions else None
+            tokens.dashed.add(len(keys))
+        elif word[0] == " ":
+            continue
+        elif long_form := (definitions and definitions.get(word)) or abbreviations.get(word):
+            for key in grammar.spelling.keys(long_form):
+                tokens.append(key, start, end)
+        else:
             if word in numerals:
-                spelled[len(tokens.keys)] = word
-            elif not long_form and word in abbreviations and None in abbreviations[word]:
-                long_form = abbreviations[word][None].term.name
-            if long_form:
-                for key in grammar.spelling.keys(long_form):
-                    tokens.append(key, start, end)
-            else:
-                tokens.append(key_of(word), start, end)
+                spelled[len(keys)] = word
+            keys.append(key_of(word))
+            starts.append(start)
+            ends.append(end)
     return _joined(tokens, spelled) if spelled else tokens
 
 

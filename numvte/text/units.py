@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from numvte.grammar import Term
 from numvte.logic import Interval
@@ -31,7 +32,7 @@ class Unit:
     size: Size | None = None
     rules: tuple[str, ...] = ()
     """The rules that shaped the unit, besides its term's."""
-    inner: list[Unit] = field(default_factory=list)
+    inner: Sequence[Unit] = ()
     """What an aside holds between its brackets."""
 
     def is_a(self, role: str, *names: str) -> bool:
@@ -48,5 +49,5 @@ class Unit:
 NOTHING = Unit("end", "", 0, 0)
 
 
-def at(units: list[Unit], index: int) -> Unit:
+def at(units: Sequence[Unit], index: int) -> Unit:
     return units[index] if 0 <= index < len(units) else NOTHING
