@@ -14,9 +14,6 @@ from numvte.rewording.words import Words, rewording_rules
 from numvte.text.hits import HitFinder, scan
 from numvte.text.tokens import tokenize
 
-# Traces cite ids of these families beside those of the grammars.
-_MECHANISMS = ("claim", "compare", "figure", "graph", "mention", "scope")
-
 Folders = Iterable[str | os.PathLike[str]]
 
 
@@ -37,9 +34,10 @@ class Rulebook:
         rules = sorted((rule for rule, _ in self._rules), key=lambda rule: rule.id)
         known, roles = {name for rule in rules for name in (rule.id, rule.family)}, {rule.role for rule in rules}
         for name in (name for name in names if name not in known):
-            if name.partition(".")[0] in _MECHANISMS:
-                raise InputError(f"{name} is a mechanism of the engine, and has no words or examples in a grammar")
-            raise InputError(f"no rule or family {name!r} is in force; {suggestion(name, known)}")
+            message = f"no rule or family {name!r} is in force; {suggestion(name, known)}"
+            if "." in name and name.partition(".")[0] not in known:
+                message += " (in a trace, such an id names a mechanism of the engine, which is in no grammar)"
+            raise InputError(message)
         if role is not None and role not in roles:
             raise InputError(f"no rule has the role {role!r}; {suggestion(role, roles)}")
         matched = known if text is None else {id for section in self._sections for id in section.matching(text)}

@@ -1,6 +1,6 @@
 """Draws one result as a card: its labels, its highlighted text and the reasoning. Pages and notebooks share it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -9,7 +9,7 @@ from numvte.logic import Interval
 from numvte.report.highlight import Highlight, highlighted
 from numvte.report.rows import CustomResult, ReportRow
 from numvte.report.templates import asset, macros, writable
-from numvte.results import LesionCount, Verdict
+from numvte.results import LesionCount, Span, Verdict
 
 
 class Answer(NamedTuple):
@@ -31,7 +31,12 @@ def count_html(count: LesionCount) -> str:
 
 
 def card(row: ReportRow) -> str:
-    return writable(macros("cards.html.j2").card(row, answers(row), _body(row)))
+    return writable(macros("cards.html.j2").card(row, answers(row), is_undecided(row), _body(row)))
+
+
+def is_undecided(row: ReportRow) -> bool:
+    result = row.result
+    return not result.decided if isinstance(result, CustomResult) else bool(result and result.doubts)
 
 
 def answers(row: ReportRow) -> list[Answer]:
@@ -81,10 +86,21 @@ def _in_hypothesis(verdict: Verdict) -> Iterator[Highlight]:
     for number, claim in enumerate(verdict.claims, 1):
         tag = f"#{number}: {short(claim.count)}" if len(verdict.claims) > 1 else short(claim.count)
         yield Highlight(claim.span.start, claim.span.end, "nv-mention", tag)
-    for outside in verdict.out_of_figure:
-        yield Highlight(outside.start, outside.end, "nv-outside", "out of figure")
-    for span in verdict.unsupported:
-        yield Highlight(span.start, span.end, "nv-unread", "unsupported")
+    for start, end in _runs(verdict.out_of_figure, verdict.hypothesis):
+        yield Highlight(start, end, "nv-outside", "out of figure")
+    for start, end in _runs(verdict.unsupported, verdict.hypothesis):
+        yield Highlight(start, end, "nv-unread", "unsupported")
+
+
+def _runs(spans: Iterable[Span], text: str) -> list[tuple[int, int]]:
+    """Spans with only space between them are joined, so that they share one tag."""
+    runs: list[tuple[int, int]] = []
+    for start, end in sorted((span.start, span.end) for span in spans):
+        if runs and not text[runs[-1][1] : start].strip():
+            runs[-1] = runs[-1][0], max(end, runs[-1][1])
+        else:
+            runs.append((start, end))
+    return runs
 
 
 def _in_counted_text(count: LesionCount) -> Iterator[Highlight]:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from numvte.logic import Label
-from numvte.report.cards import answers, card
+from numvte.report.cards import answers, card, is_undecided
 from numvte.report.rows import CustomResult, ReportRow
 from numvte.results import LesionCount, Verdict
 
@@ -34,7 +34,7 @@ def record(row: ReportRow) -> dict[str, Any]:
     return {
         "labels": [answer.label for answer in given],
         "golds": [answer.gold for answer in given],
-        "undecided": isinstance(result, Verdict | LesionCount) and bool(result.doubts),
+        "undecided": is_undecided(row),
         "relations": sorted(set(relations)),
         "rules": sorted(set(rules)),
         "text": " ".join([str(row.id), *texts, *(f"{name}: {value}" for name, value in row.details.items())]),

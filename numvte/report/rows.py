@@ -18,6 +18,7 @@ class CustomResult:
     html: str
     """Goes into the page as it is, so escape any text in it. Search reads the text between its tags."""
     rules: Sequence[str] = ()
+    decided: bool = True
 
 
 @dataclass(frozen=True, slots=True)

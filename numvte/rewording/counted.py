@@ -76,7 +76,7 @@ class CountFinder:
         if not self._is_plain(tokens, units):
             return
         count = self._checker.count(sentence)
-        if count.doubts or self._checker.check_blind(sentence).out_of_figure:
+        if count.doubts or self._checker.check(sentence, sentence).out_of_figure:
             return
         for mention in count.mentions:
             others = [other for other in count.mentions if other is not mention]

@@ -148,9 +148,14 @@ def test_each_wording_means_its_count(number):
     assert [numvte.count(pair.hypothesis).total for pair in pairs] == [pair.hypothesis_count for pair in pairs]
 
 
-def test_the_engine_judges_no_pair(monkeypatch):
-    monkeypatch.delattr(numvte.Checker, "check")
-    assert len(hypotheses("CT shows three cysts.")) == 12
+def test_the_labels_do_not_come_from_the_engine(monkeypatch):
+    def labels():
+        return [(pair.loose, pair.strict) for pair in contrast_pairs("CT shows three cysts.")]
+
+    expected, neutral = labels(), numvte.check("Two cysts.", "Three cysts.")
+    monkeypatch.setattr(numvte.Checker, "check", lambda *_: neutral)
+    assert labels() == expected
+    assert (C, C) in expected
 
 
 def test_an_unknown_kind_or_policy_is_an_error():

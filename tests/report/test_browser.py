@@ -198,12 +198,15 @@ def test_a_custom_result_draws_itself_and_is_filtered_like_any_other(show):
     scene = '<p>A {} tower</p><svg width="9" height="9"><rect width="9" height="9"/></svg>'
     rows = [
         ReportRow("a", CustomResult("true", scene.format("blue"), ["scene.tower"]), "true"),
-        ReportRow("b", CustomResult("false", scene.format("black")), "true"),
+        ReportRow("b", CustomResult("false", scene.format("black"), decided=False), "true"),
     ]
     page = show(render_report(rows))
     assert len(page.texts("#rows svg rect")) == 2
     page.choose("rule", "scene.tower")
     assert page.ids == ["a"]
+    page.one("#clear").click()
+    page.choose("outcome", "undecided")
+    assert page.ids == ["b"]
     page.one("#clear").click()
     page.one("#search").send_keys("black")
     assert page.ids == ["b"]

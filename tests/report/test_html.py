@@ -39,6 +39,15 @@ def test_a_verdict_shows_its_spans_and_reasoning(make):
     assert "<script" not in page
 
 
+def test_neighbouring_spans_share_one_tag(make):
+    verdict = make.verdict(2, 2, outside="in a young girl")
+    spans = tuple(make.span(verdict.hypothesis, words) for words in ("girl", "There", "young"))
+    assert marked(verdict_html(replace(verdict, out_of_figure=(), unsupported=spans)), "nv-unread") == [
+        "There",
+        "young girl",
+    ]
+
+
 def test_a_blind_verdict_says_that_it_had_no_premise(make):
     assert "presumed right" in verdict_html(replace(make.verdict(2, 2), premise=None))
 

@@ -15,6 +15,7 @@ from numvte.errors import InputError
 
 if TYPE_CHECKING:
     from numvte.grammar import Rule
+    from numvte.grammar.examples import Failure
     from numvte.rulebook import Rulebook
 
 FORMAT_VERSION = 1
@@ -80,13 +81,10 @@ def _show(arguments: argparse.Namespace) -> int:
 
 
 def _test(arguments: argparse.Namespace) -> int:
-    from numvte.rulebook import is_bundled
-
     book = _rulebook(arguments)
     rules = book.select(arguments.names)
     failures = [failure for rule in rules for failure in book.test(rule)]
-    is_lenient = bool(arguments.grammar or arguments.disable) and not arguments.strict
-    changed = [failure for failure in failures if is_lenient and is_bundled(failure.rule)]
+    changed = [] if arguments.strict else _changed_by_user(failures, arguments)
     failed = [failure for failure in failures if failure not in changed]
     examples = sum(len(rule.must_match) + len(rule.must_not_match) for rule in rules)
     if arguments.json:
@@ -99,6 +97,20 @@ def _test(arguments: argparse.Namespace) -> int:
         size = f"{examples:,} examples of {len(rules):,} {'rule' if len(rules) == 1 else 'rules'}"
         print(f"{size}: {examples - len(failures):,} passed, {len(failed)} failed{note}")
     return _EXAMPLES_FAILED if failed else 0
+
+
+def _changed_by_user(failures: list[Failure], arguments: argparse.Namespace) -> list[Failure]:
+    """The bundled examples that pass without the user's rules. A user cannot edit them, and may well mean it."""
+    from numvte.rulebook import is_bundled
+
+    bundled = [failure for failure in failures if is_bundled(failure.rule)]
+    if not bundled or not (arguments.grammar or arguments.disable):
+        return []
+    plain = _rulebook(argparse.Namespace(nlvr=arguments.nlvr, grammar=(), disable=()))
+    anyway = {
+        (old.rule.id, old.example) for rule in plain.select([f.rule.id for f in bundled]) for old in plain.test(rule)
+    }
+    return [failure for failure in bundled if (failure.rule.id, failure.example) not in anyway]
 
 
 def _coverage(arguments: argparse.Namespace) -> int:
