@@ -6,24 +6,18 @@ import os
 from collections.abc import Iterable
 from functools import cache
 
-from numvte.claims.assertions import Assertion, assertions_of
-from numvte.claims.blind import add_blind_findings
-from numvte.claims.judge import drop, judge, presume
-from numvte.claims.out_of_figure import find_out_of_figure
 from numvte.claims.premise import Premise
+from numvte.claims.verdict import verdict_on
 from numvte.figure import Figure
 from numvte.grammar import Grammar, load_grammar
-from numvte.graph.annotations import graph_of_figure
 from numvte.graph.fit import Fitter
-from numvte.graph.resolution import resolve
-from numvte.logic import Label, Policy, combine
-from numvte.mentions.gaps import is_foreign, loose_numbers, unknown_nouns
+from numvte.logic import Label, Policy
+from numvte.mentions.gaps import is_foreign, unknown_nouns
 from numvte.mentions.reader import Reader, Reading
-from numvte.results import Claim, LesionCount, Span, Verdict
+from numvte.resolution.annotations import graph_of_figure
+from numvte.resolution.resolver import resolve
+from numvte.results import LesionCount, Verdict
 from numvte.text.tokens import MAX_TEXT_LENGTH, check_text
-
-# Each claim is compared with every lesion of the premise, so the limit keeps the time linear.
-MAX_CLAIMS = 64
 
 
 class Checker:
@@ -75,101 +69,34 @@ class Checker:
         check_text(hypothesis, "hypothesis")
         if isinstance(premise, Figure):
             graph, text = graph_of_figure(premise, self._reader)
-            definitions, known = None, self._reader.read(text[:MAX_TEXT_LENGTH])
+            definitions, known = {}, self._reader.read(text[:MAX_TEXT_LENGTH])
         else:
             text, definitions = premise, self._definitions(check_text(premise, "premise"))
             known = self._reader.read(premise, definitions)
             graph = resolve(known, self._fitter).graph
-        reading = self._reader.read(hypothesis, (definitions or {}) | (self._definitions(hypothesis) or {}))
+        reading = self._reader.read(hypothesis, definitions | self._definitions(hypothesis))
         if problems := self._unreadable(known, "premise") + self._unreadable(reading, "hypothesis"):
             return Verdict(text, hypothesis, policy, Label.NEUTRAL, Label.NEUTRAL, doubts=tuple(problems))
-        doubts = [] if isinstance(premise, Figure) else _premise_doubts(known)
-        return self._verdict(reading, Premise(graph, known, self._fitter), text, policy, doubts)
+        return verdict_on(reading, Premise(text, graph, known, self._fitter), policy, self._fitter)
 
     def check_blind(self, hypothesis: str) -> Verdict:
         """Label a hypothesis with no premise: its counts are presumed right, unless an image could not show them."""
         reading = self._reader.read(hypothesis, self._definitions(check_text(hypothesis, "hypothesis")))
         if problems := self._unreadable(reading, "hypothesis"):
             return Verdict(None, hypothesis, Policy.MEDVTE, Label.NEUTRAL, Label.NEUTRAL, doubts=tuple(problems))
-        return self._verdict(reading, None, None, Policy.MEDVTE, [])
+        return verdict_on(reading, None, Policy.MEDVTE, self._fitter)
 
-    def _verdict(
-        self, reading: Reading, premise: Premise | None, text: str | None, policy: Policy, doubts: list[str]
-    ) -> Verdict:
-        fitter = self._fitter
-        outside = find_out_of_figure(reading, self.grammar, fitter.ontology)
-        assertions = assertions_of(reading, fitter)
-        if premise is None:
-            add_blind_findings(reading, outside)
-        claims: list[Claim] = []
-        for assertion in assertions[:MAX_CLAIMS]:
-            span = reading.phrase_span(assertion.phrase)
-            if cause := outside.dropped.get(assertion.phrase):
-                claims.append(drop(assertion, span, cause, fitter))
-            elif premise is None:
-                claims.append(presume(assertion, span, fitter))
-            else:
-                claim, its_doubts = judge(assertion, span, premise, policy, fitter)
-                if claim.label is Label.CONTRADICTION or not assertion.only_refutable:
-                    claims.append(claim)
-                    doubts += its_doubts
-        labels = [claim.label for claim in claims if not claim.out_of_figure]
-        if not labels:
-            doubts = []
-        doubts += outside.doubts + _hypothesis_doubts(reading, assertions)
-        loose = combine([*labels, Label.NEUTRAL] if len(assertions) > MAX_CLAIMS else labels)
-        unsupported: list[Span] = []
-        if premise is None and labels:
-            doubts.append("no premise was compared")
-        elif premise and loose is Label.ENTAILMENT:
-            found = premise.vocabulary.unsupported(reading, _checked(assertions))
-            unsupported = [s for s in found if not any(o.start <= s.start < o.end for o in outside.spans[:MAX_CLAIMS])]
-        strict = Label.NEUTRAL if loose is Label.ENTAILMENT and (outside.spans or unsupported) else loose
-        return Verdict(
-            text,
-            reading.tokens.text,
-            policy,
-            loose,
-            strict,
-            tuple(claims),
-            tuple(outside.spans),
-            tuple(unsupported),
-            tuple(dict.fromkeys(doubts)),
-        )
-
-    def _definitions(self, text: str) -> dict[str, str] | None:
+    def _definitions(self, text: str) -> dict[str, str]:
         if not self._scispacy:
-            return None
+            return {}
         from numvte.integrations.scispacy import defined_abbreviations
 
         return defined_abbreviations(text)
 
     def _unreadable(self, reading: Reading, name: str) -> list[str]:
-        if not reading.units:
+        if not any(key[0].isalnum() for key in reading.tokens.keys):
             return [f"the {name} is empty"]
         return [f"the {name} does not seem to be in English"] if is_foreign(reading, self.grammar) else []
-
-
-def _premise_doubts(reading: Reading) -> list[str]:
-    if not reading.phrases:
-        return ["the premise names no lesion that the rules know"]
-    return [f"the premise counts {noun.text!r}, which the rules do not know" for noun in unknown_nouns(reading)]
-
-
-def _hypothesis_doubts(reading: Reading, assertions: list[Assertion]) -> list[str]:
-    doubts = [f"the hypothesis counts {noun.text!r}, which the rules do not know" for noun in unknown_nouns(reading)]
-    doubts += (f"could not tell what {span.text!r} counts in the hypothesis" for span in loose_numbers(reading))
-    if not assertions:
-        doubts.append("the hypothesis claims no lesion that the rules know")
-    if len(assertions) > MAX_CLAIMS:
-        doubts.append(f"only the first {MAX_CLAIMS} of {len(assertions)} claims were compared")
-    return doubts
-
-
-def _checked(assertions: list[Assertion]) -> set[str]:
-    scopes = [assertion.scope for assertion in assertions]
-    sites = {site for scope in scopes for place in scope.places for site in place.sites}
-    return sites.union(*(scope.descriptors + scope.lacks for scope in scopes))
 
 
 @cache

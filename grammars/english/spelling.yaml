@@ -48,7 +48,7 @@ rules:
       near: {words: [peri, para, retro, sub, supra, infra, juxta, extra, pre, epi, circum]}
       not: {words: [non, un]}
     examples:
-      match: ["[peri]renal => near", "[non]-calcified => not"]
+      match: ["[juxta]splenic => near", "[non]-calcified => not"]
       no_match: ["renal"]
 
   - id: language.function_words

@@ -19,6 +19,15 @@ rules:
       match: ["a myopericyt[oma] => tumor", "an angioleiomyo[sarcoma] => sarcoma"]
       no_match: ["a mass"]
 
+  - id: cue.procedures
+    role: suffix
+    why: A word with one of these endings names an operation or a treatment.
+    terms:
+      procedure: {words: [ectomy, otomy, ostomy, plasty, therapy, pexy, centesis]}
+    examples:
+      match: ["a [segmentectomy] => procedure"]
+      no_match: ["a segment"]
+
   - id: type.not_by_suffix
     role: finding
     why: These end like a tumor and are none.
@@ -26,7 +35,7 @@ rules:
       other finding: {words: [glaucoma, trachoma, scotoma, coloboma, staphyloma, stroma, neostoma, tracheostoma,
         carcinomatosis, lymphomatosis, blastocyst, sporocyst, otolith, diploma, oklahoma, sonoma, symptoma]}
     examples:
-      match: ["[glaucoma] => other finding"]
+      match: ["[tracheostoma] => other finding"]
       no_match: ["a lipoma"]
 
   - id: type.not_lesions

@@ -341,7 +341,7 @@ rules:
       vasculitis: {words: [vasculitis], mesh: D014657}
       ventriculitis: {words: [ventriculitis]}
     examples:
-      match: ["acute [pancreatitis] => pancreatitis", "fat [stranding] => stranding"]
+      match: ["acute [pancreatitis] => pancreatitis", "[fat stranding] => stranding"]
       no_match: ["a pancreatic abscess"]
 
   - id: finding.diffuse_disease
@@ -455,7 +455,7 @@ rules:
       father, sibling, brother, sister, fetus, embryo, radiologist, surgeon, physician, observer, reader, animal, mouse,
       mice, rat, rabbit, dog, cat, pig, sheep, horse, monkey, cadaver]
     examples:
-      match: ["four [patients]", "three [mice]"]
+      match: ["four [donors]", "three [mice]"]
       no_match: ["four lesions"]
 
   - id: thing.laboratory
@@ -466,7 +466,7 @@ rules:
       vacuole, psammoma body, inclusion body, bacterium, virus, hypha, spore, colony, gene, chromosome, protein,
       antibody, molecule, specimen, sample]
     examples:
-      match: ["two [cells]", "three [specimens]"]
+      match: ["two [cells]", "three [antibodies]"]
       no_match: ["a giant cell tumor"]
 
   - id: thing.abstract

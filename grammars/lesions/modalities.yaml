@@ -143,7 +143,7 @@ rules:
     why: These images map a radioactive tracer, alone or fused with CT or MRI.
     terms:
       pet: {words: [pet, "positron emission tomography|tomogram|tomographic", whole body pet], mesh: D049268}
-      pet ct: {words: [pet ct, petct, ct pet, pet computed tomography, positron emission tomography ct,
+      pet ct: {words: [pet ct, pet / ct, petct, ct pet, pet computed tomography, positron emission tomography ct,
         "positron emission tomography? computed tomography", whole body pet ct], is_a: [pet, ct], mesh: D000072078}
       pet mri: {words: [pet mri, pet mr], is_a: [pet, mri]}
       scintigraphy: {words: [scintigraphy, scintigram, scintigraphic, scintiscan,
@@ -307,7 +307,7 @@ rules:
       low dose, "thin section|slice|cut", "ecg? gated", planar, selective, superselective, retrograde, antegrade,
       narrow band, nbi, white light, infrared, autofluorescence, confocal]
     examples:
-      match: ["a color [Doppler] image", "a [transvaginal] scan"]
+      match: ["a [color Doppler] image", "a [transvaginal] scan"]
       no_match: ["a vaginal mass"]
 
   - id: technique.tracers

@@ -1,14 +1,18 @@
 """Turns a hypothesis's phrases into assertions: so many lesions in such a scope."""
 
+import math
 from dataclasses import dataclass, replace
 
-from numvte.graph.description import as_part
 from numvte.graph.fit import Fitter
 from numvte.graph.scope import Scope, union
 from numvte.logic.interval import ONE, SOME, ZERO, Interval
 from numvte.mentions.background import is_background, is_diffuse
 from numvte.mentions.phrase import Phrase, Traits
 from numvte.mentions.reader import Reading
+from numvte.resolution.description import as_part
+
+# Each assertion is compared with every lesion of the premise, so the limit keeps the time linear.
+MAX_ASSERTIONS = 64
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +20,7 @@ class Assertion:
     phrase: Phrase
     count: Interval
     scope: Scope
-    rule: str
+    rule: str = "claim.count"
     partial: bool = False
     """Whether it speaks only of the lesions of which its predicate is true, and that was not fully read."""
     only_refutable: bool = False
@@ -24,134 +28,122 @@ class Assertion:
 
 
 def assertions_of(reading: Reading, fitter: Fitter) -> list[Assertion]:
-    return _Asserter(reading, fitter).run()
+    """Reading stops soon after `MAX_ASSERTIONS`."""
+    asserter = _Asserter(fitter)
+    for phrase in reading.phrases:
+        is_aside = is_diffuse(phrase) and not phrase.negated and len(reading.phrases) > 1
+        is_history = phrase.background != "unseen" and is_background(phrase, fitter.ontology)
+        if not (is_aside or is_history) and len(asserter.found) <= MAX_ASSERTIONS:
+            asserter.read(phrase)
+    return asserter.found
 
 
 class _Asserter:
-    def __init__(self, reading: Reading, fitter: Fitter) -> None:
-        self.reading = reading
+    def __init__(self, fitter: Fitter) -> None:
         self.fitter = fitter
         self.found: list[Assertion] = []
         self.last: Assertion | None = None
         """What the latest phrase with a noun asserts."""
 
-    def run(self) -> list[Assertion]:
-        for phrase in self.reading.phrases:
-            if is_background(phrase, self.fitter.ontology) and phrase.background != "unseen":
-                continue
-            if is_diffuse(phrase) and not phrase.negated and len(self.reading.phrases) > 1:
-                continue
-            if self.last and self._describes_last(phrase):
-                self._describe_last(phrase, self.last)
-            elif scope := self._scope(phrase):
-                self._assert(phrase, scope)
-        return self.found
+    def read(self, phrase: Phrase) -> None:
+        last = self.last
+        if last and phrase.aspect:
+            return
+        if last and phrase.types and last.phrase.clause is phrase.clause:
+            if quality := self._quality(phrase):
+                self._qualify(last, quality, phrase)
+                return
+            if phrase.reading or phrase.renames(last.phrase):
+                if phrase.reading in ("", "firm") and not (phrase.doubted or phrase.negated):
+                    self._add_to(last, _narrowing(phrase.own, phrase.types), narrows=last.phrase.subject)
+                return
+        if scope := self._scope(phrase):
+            self._assert(phrase, scope)
 
     def _scope(self, phrase: Phrase) -> Scope | None:
+        """A phrase without a noun takes the scope of the lesions that it picks from, or the type of those it adds to."""
         if phrase.types:
             return _narrowing(phrase.own, phrase.types, phrase.panels)
         if phrase.whole and phrase.whole.types:
-            model = _narrowing(phrase.whole.own, phrase.whole.types)
+            model, is_added = _narrowing(phrase.whole.own, phrase.whole.types), False
         elif self.last:
-            model = self.last.scope
+            model, is_added = self.last.scope, not phrase.whole and self._is_added(phrase, self.last)
         else:
             return None
         scope = _narrowing(phrase.own, model.types, phrase.panels)
-        is_sibling = phrase.further or (self.last and not phrase.whole and self._is_added(phrase, self.last))
-        if is_sibling:
+        if phrase.further or is_added:
             return replace(scope, places=self.fitter.ontology.within_organ(scope.places, model.places))
         return as_part(scope, model, self.fitter)
 
     def _is_added(self, phrase: Phrase, last: Assertion) -> bool:
-        """ "Two in the liver and one in the spleen" adds lesions; "two, one in the liver" picks some out."""
-        follows_directly = self.found[-1].phrase is last.phrase
-        return self.fitter.apart(last.scope, phrase.own.scope(())) or (
-            follows_directly and phrase.before.is_a("link", "and", "plus", "break")
-        )
+        """True of "two in the liver and one in the spleen", and false of "two, one in the liver"."""
+        is_next = self.found[-1].phrase is last.phrase and phrase.before.is_a("link", "and", "plus", "break")
+        return is_next or self.fitter.apart(last.scope, phrase.own.scope(()))
 
     def _assert(self, phrase: Phrase, scope: Scope) -> None:
-        count, rule = _claimed_count(phrase), "claim.count"
-        if not phrase.types and phrase.definite and not phrase.further and (phrase.plural or phrase.is_pronoun):
-            # "Both enhance" and "all of the cysts enhance" speak of as many as there are.
-            count = phrase.whole.count if phrase.whole else self.last.count if self.last else count
-            count = phrase.stated if phrase.number else count
-        if phrase.further and self.last and not scope.places and (phrase.number or phrase.negated):
-            before = [other for other in self.found if self.fitter.covers(scope, other.scope) and other.phrase.types]
-            count, rule = sum((other.phrase.count for other in before), count), "claim.with_the_others"
-        elif "another" in phrase.determiners and not self.last and not scope.places:
-            count = count + ONE  # "a second mass" presumes a first
-        partial = _is_partial(phrase)
-        # "One of the masses is calcified" gives an example, where "only one of the three" gives a count.
-        is_example = phrase.whole is not None and not phrase.whole.stated.is_exact and "only" not in phrase.determiners
-        if phrase.whole and count.min and (partial or is_example):
-            count = count.or_more()
-        if phrase.each and len(scope.places) > 1:
-            self.found += (
-                Assertion(phrase, count, replace(scope, places=(place,)), "claim.each") for place in scope.places
-            )
+        each_place = [replace(scope, places=(place,)) for place in scope.places] if len(scope.places) > 1 else []
+        if shares := phrase.count_by_place(scope.places):
+            counts = [_claimed_count(phrase)] * len(shares) if phrase.each else shares
+            self.found += (Assertion(phrase, *pair, "claim.each") for pair in zip(counts, each_place, strict=True))
             return
-        assertion = Assertion(phrase, count, _without_bilateral(scope), rule, partial)
+        count = self._count(phrase, scope)
+        assertion = Assertion(phrase, count, _without_bilateral(scope), partial=_is_partial(phrase))
         self.found.append(assertion)
-        if count.min and len(scope.places) > 1 and (count.max is None or count.max >= len(scope.places)):
-            self.found += (
-                Assertion(phrase, SOME, replace(scope, places=(place,)), "claim.each_place") for place in scope.places
-            )
-        if phrase.said and not phrase.negated:
-            said = assertion.scope.merged(_narrowing(phrase.said, scope.types))
-            if said != assertion.scope:
-                self.found.append(Assertion(phrase, count.or_more(), said, "claim.predicate"))
+        if count.min and len(each_place) in count.or_fewer():
+            self.found += (Assertion(phrase, SOME, there, "claim.each_place") for there in each_place)
+        said = assertion.scope.merged(_narrowing(phrase.said, scope.types)) if phrase.said else assertion.scope
+        if said != assertion.scope and not phrase.negated:
+            self.found.append(Assertion(phrase, count.or_more(), said, "claim.predicate"))
         if phrase.types:
             self.last = assertion
 
-    def _describes_last(self, phrase: Phrase) -> bool:
-        assert self.last
-        previous, before = self.last.phrase, phrase.before
-        if not phrase.types or previous.clause is not phrase.clause or phrase.aspect:
-            return phrase.aspect
-        is_equated = before.is_a("verb", "be") or before.is_a("preposition", "as")
-        is_kind = before.is_a("preposition", "of") and not phrase.determiners and not phrase.number
-        return bool(phrase.reading) or is_equated or (is_kind and previous.head + 2 == phrase.first) or self._is_quality(phrase)
+    def _count(self, phrase: Phrase, scope: Scope) -> Interval:
+        count, whole = _claimed_count(phrase), phrase.whole
+        if phrase.further and not scope.places:
+            if self.last is None:  # "a second mass" presumes a first
+                return count + ONE if "another" in phrase.determiners else count
+            if phrase.number or phrase.negated:  # "a mass and two other lesions" is three
+                earlier = {a.phrase for a in self.found if a.phrase.types and self.fitter.covers(scope, a.scope)}
+                return sum((other.count for other in earlier), count)
+        is_all = phrase.definite and (phrase.plural or phrase.is_pronoun)
+        if is_all and not (phrase.types or phrase.number or phrase.further):  # "they enhance", "all of the cysts"
+            return whole.count if whole else self.last.count if self.last else count
+        # "One of the masses is calcified" gives an example, where "one of the three" gives a count.
+        is_example = whole is not None and not whole.stated.is_exact and "only" not in phrase.determiners
+        return count.or_more() if whole and count.min and (is_example or _is_partial(phrase)) else count
 
-    def _is_quality(self, phrase: Phrase) -> bool:
-        """ "With calcification" says what "calcified" does."""
-        is_had = phrase.before.is_a("preposition", "with") or phrase.before.is_a("verb", "contain", "show", "showing")
-        is_had |= phrase.negated and not phrase.before.is_a("link", "and", "or", "comma")
-        has_site = any(place.sites for place in phrase.own.places)
-        return is_had and not phrase.number and not has_site and bool(self._as_descriptor(phrase))
+    def _quality(self, phrase: Phrase) -> Scope | None:
+        """What "with calcification" says is what "calcified" does."""
+        name = self.fitter.ontology.attribute("lesion", phrase.types[-1], "as_descriptor")
+        before = phrase.before
+        is_had = before.is_a("preposition", "with") or before.is_a("verb", "contain", "show", "showing")
+        is_denied = phrase.negated and not before.is_a("link", "and", "or", "comma")
+        if not name or phrase.number or phrase.has_site or not (is_had or is_denied):
+            return None
+        return Scope(lacks=(name,)) if phrase.negated else Scope(descriptors=(name,))
 
-    def _as_descriptor(self, phrase: Phrase) -> str | None:
-        return self.fitter.ontology.attribute("lesion", phrase.types[-1], "as_descriptor")
+    def _qualify(self, last: Assertion, quality: Scope, phrase: Phrase) -> None:
+        if quality.lacks and last.phrase.definite:  # "the mass contains no calcification"
+            denied = last.scope.merged(Scope(descriptors=quality.lacks))
+            self.found.append(Assertion(phrase, ZERO, denied, only_refutable=True))
+        if not phrase.doubted:
+            self._add_to(last, quality, narrows=True)
 
-    def _describe_last(self, phrase: Phrase, last: Assertion) -> None:
-        if phrase.aspect or phrase.reading in ("hedged", "lookalike") or phrase.doubted:
-            return
-        if self._is_quality(phrase):
-            names = (self._as_descriptor(phrase) or "",)
-            added = Scope(lacks=names) if phrase.negated else Scope(descriptors=names)
-        elif phrase.negated:
-            return
+    def _add_to(self, last: Assertion, detail: Scope, *, narrows: bool) -> None:
+        """A detail narrows the assertion before it, or, when that one is complete, is asserted of its lesions."""
+        subject = last if self.found[-1].phrase.types else self.found[-1]
+        detailed = replace(subject, scope=subject.scope.merged(detail))
+        if subject.phrase.definite or (subject.count.min and subject is last and not narrows):
+            self.found.append(replace(detailed, count=subject.count.or_more(), rule="claim.predicate"))
         else:
-            added = _narrowing(phrase.own, phrase.types)
-        subject = self.found[-1] if not self.found[-1].phrase.types else last
-        if phrase.negated and subject.phrase.definite:  # "the mass contains no calcification"
-            denied = subject.scope.merged(Scope(descriptors=added.lacks))
-            self.found.append(Assertion(phrase, ZERO, denied, "claim.count", only_refutable=True))
-        narrowed = replace(subject, scope=subject.scope.merged(added))
-        if subject.phrase.definite or (subject.count.min and not subject.phrase.subject and not self._is_quality(phrase)):
-            self.found.append(replace(narrowed, count=subject.count.or_more(), rule="claim.predicate"))
-        else:
-            self.found[self.found.index(subject)] = narrowed
-            self.last = narrowed if subject is last else last
+            self.found[self.found.index(subject)] = detailed
+            self.last = detailed if subject is last else last
 
 
 def _claimed_count(phrase: Phrase) -> Interval:
     """A singular without a numeral only says that one exists."""
-    if phrase.negated:
-        return ZERO
-    count = phrase.stated
-    if not phrase.number and count == ONE and "only" not in phrase.determiners:
-        count = SOME
-    return count.or_fewer() if phrase.doubted else count
+    is_existential = not phrase.number and phrase.count == ONE and "only" not in phrase.determiners
+    return SOME if is_existential else phrase.count
 
 
 def _is_partial(phrase: Phrase) -> bool:
@@ -164,14 +156,15 @@ def _is_partial(phrase: Phrase) -> bool:
 def _narrowing(traits: Traits, types: tuple[str, ...], panels: str = "") -> Scope:
     """Only a bound on size picks lesions out. A plain size is a measurement that comes with them."""
     scope = traits.scope(types, panels)
-    is_bound = scope.size is not None and (scope.size.low == 0 or scope.size.high == float("inf"))
+    if scope.size and scope.size.low and not math.isinf(scope.size.high):
+        scope = replace(scope, size=None)
     reached = tuple(site for place in traits.reach for site in place.sites)
-    return replace(scope, size=scope.size if is_bound else None, landmarks=union(scope.landmarks, reached))
+    return replace(scope, landmarks=union(scope.landmarks, reached)) if reached else scope
 
 
 def _without_bilateral(scope: Scope) -> Scope:
     """The left and the right lung together are just the lungs."""
-    sideless = {replace(place, side=None) for place in scope.places}
-    if len(sideless) != 1 or {place.side for place in scope.places} != {"left", "right"}:
+    if {place.side for place in scope.places} != {"left", "right"}:
         return scope
-    return replace(scope, places=tuple(place for place in sideless if place))
+    sideless = {replace(place, side=None) for place in scope.places}
+    return replace(scope, places=tuple(filter(None, sideless))) if len(sideless) == 1 else scope

@@ -1,6 +1,7 @@
 """With no premise at hand, judges from its wording whether a sentence describes the figure at all."""
 
-from numvte.claims.out_of_figure import PAST_TENSE, Findings
+from numvte.claims.cues import DIAGNOSIS, is_past
+from numvte.claims.out_of_figure import FIGURE_ROLES, Findings
 from numvte.mentions.phrase import Phrase
 from numvte.mentions.reader import Reading
 from numvte.results import OutOfFigure
@@ -8,9 +9,8 @@ from numvte.text.units import Unit
 
 # Beyond this, lesions are counted over a whole study and not on one slice.
 _MAX_COUNTABLE = 10
-_ANCHORS = frozenset(("modality", "picture", "pointer", "technique"))
 _OTHER_WORK = ("cohort", "laboratory")
-_CLINICAL_STORY = ("treatment", "pathology", "history", "time", "course")
+_CLINICAL_STORY = ("treatment", "pathology", "history", DIAGNOSIS, "time", "course")
 
 
 def add_blind_findings(reading: Reading, found: Findings) -> None:
@@ -26,7 +26,7 @@ def add_blind_findings(reading: Reading, found: Findings) -> None:
 def _unseen(reading: Reading, found: Findings) -> OutOfFigure | None:
     units = reading.units
     has_panel = any(unit.role == "panel" for clause in reading.clauses for unit in clause.units)
-    is_anchored = has_panel or any(unit.role in _ANCHORS and unit.name != "histology" for unit in units)
+    is_anchored = has_panel or any(unit.role in FIGURE_ROLES and unit.name != "histology" for unit in units)
     is_pointed_at = any(unit.role == "pointer" for unit in units)
     for phrase in reading.phrases:
         if phrase.number and not is_pointed_at and (phrase.stated.min > _MAX_COUNTABLE or _is_ratio(phrase)):
@@ -34,7 +34,7 @@ def _unseen(reading: Reading, found: Findings) -> OutOfFigure | None:
     for span in () if is_pointed_at else found.spans:
         if span.reason in _OTHER_WORK or (span.reason in _CLINICAL_STORY and not is_anchored):
             return OutOfFigure(span.start, span.end, span.text, span.reason, span.rule, True)
-    past = next((unit for unit in units if PAST_TENSE in unit.rule_ids), None)
+    past = next(filter(is_past, units), None)
     if past and not is_anchored:
         return _span(reading, past, "report", "blind.report", True)
     return None

@@ -38,6 +38,7 @@ class _Estimator:
     def doubts(self, found: Tally) -> Iterator[str]:
         """What was guessed or left unread, as far as it bears on the label."""
         premise, label = self.premise, self.label(found)
+        yield from premise.gaps
         unread = [unit.name for unit in self.assertion.phrase.unread if unit.role == "word"]
         if label is Label.ENTAILMENT and not all(map(premise.vocabulary.has_word, unread)):
             yield "could not tell whether an image can show the predicate"
@@ -48,7 +49,7 @@ class _Estimator:
         groups = [group for group, share in found.shares if share.max != 0]
         if groups and label is not Label.NEUTRAL and not any(group.shown for group in groups):
             yield f"the premise speaks of {groups[0].span.text!r} only in passing, and may not show it"
-        if groups and self.may_turn(found.count):
+        if groups and not premise.graph.typed and self.may_turn(found.count):
             yield from (f"in the premise, {group.guess}" for group in premise.graph.roots[:_MAX_GUESSES] if group.guess)
             yield from premise.loose_numbers
             if len(premise.reading.phrases) > _MAX_SURE_MENTIONS:
@@ -86,7 +87,9 @@ class _Estimator:
         if self.assertion.partial and self.assertion.phrase.unread and exact.count and not is_equal:
             exact.count = exact.count.or_fewer()
         if self.label(exact) is not self.label(found):
-            exact.doubts.append(f"could not tell whether {missing[0]!r} applies" if missing else "could not read the predicate")
+            exact.doubts.append(
+                f"could not tell whether {missing[0]!r} applies" if missing else "could not read the predicate"
+            )
         return exact
 
     def may_turn(self, count: Interval) -> bool:

@@ -7,15 +7,15 @@ from numvte.claims.estimate import estimate
 from numvte.claims.premise import Premise
 from numvte.explain import amount
 from numvte.graph.fit import Fitter
-from numvte.graph.lesions import LesionGraph
-from numvte.graph.scope import Scope
-from numvte.graph.tally import Tally, tally
-from numvte.logic import Interval, Label, Policy, Relation, compare, label_for
-from numvte.logic.interval import ONE, ZERO
+from numvte.graph.tally import Tally
+from numvte.logic import Label, Policy, Relation, compare, label_for
+from numvte.logic.interval import ZERO
 from numvte.results import Claim, OutOfFigure, Span
 
 
-def judge(assertion: Assertion, span: Span, premise: Premise, policy: Policy, fitter: Fitter) -> tuple[Claim, list[str]]:
+def judge(
+    assertion: Assertion, span: Span, premise: Premise, policy: Policy, fitter: Fitter
+) -> tuple[Claim, list[str]]:
     """The claim, and any doubts about its label."""
     found = estimate(assertion, premise, policy)
     count = found.count or policy.unmentioned

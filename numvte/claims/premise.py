@@ -5,15 +5,16 @@ from functools import cached_property
 from numvte.claims.support import Vocabulary
 from numvte.graph.fit import Fitter
 from numvte.graph.lesions import Group, LesionGraph
-from numvte.graph.loose_ends import likely_scopes
+from numvte.resolution.loose_ends import likely_scopes
 from numvte.graph.scope import Scope
 from numvte.graph.tally import Tally, tally
-from numvte.mentions.gaps import loose_numbers
+from numvte.mentions.gaps import loose_numbers, unknown_nouns
 from numvte.mentions.reader import Reading
 
 
 class Premise:
-    def __init__(self, graph: LesionGraph, reading: Reading, fitter: Fitter) -> None:
+    def __init__(self, text: str, graph: LesionGraph, reading: Reading, fitter: Fitter) -> None:
+        self.text = text
         self.graph = graph
         self.reading = reading
         self.vocabulary = Vocabulary(reading, fitter.ontology)
@@ -39,6 +40,15 @@ class Premise:
         placed = {w for root in self.graph.roots for place in root.scope.places for s in place.sites for w in wholes(s)}
         wanted = (site for place in scope.places for site in place.sites if site not in placed)
         return next((site for site in wanted if self.vocabulary.has_part_of(site)), None)
+
+    @cached_property
+    def gaps(self) -> list[str]:
+        """Doubts about any count that is read from a caption."""
+        if self.graph.typed:
+            return []
+        if not self.reading.phrases:
+            return ["the premise names no lesion that the rules know"]
+        return [f"the premise counts {noun.text!r}, which the rules do not know" for noun in unknown_nouns(self.reading)]
 
     @cached_property
     def loose_numbers(self) -> list[str]:

@@ -23,6 +23,7 @@ class Finding:
 
     type: str = "lesion"
     count: Interval = ONE
+    """A plain number is taken as exact."""
     site: str | None = None
     side: str | None = None
     panel: str | None = None
@@ -30,6 +31,11 @@ class Finding:
     descriptors: tuple[str, ...] = ()
     id: str | None = None
     """Findings with the same id are views of the same lesions."""
+
+    def __post_init__(self) -> None:
+        count: object = self.count
+        if isinstance(count, int):
+            object.__setattr__(self, "count", Interval.exactly(count))
 
     def to_dict(self) -> dict[str, Any]:
         values = {

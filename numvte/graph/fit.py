@@ -59,11 +59,14 @@ class Fitter:
     def _is_by_site(self, name: str, known: Scope, kinds: frozenset[str]) -> bool:
         """A calculus in the gallbladder is a gallstone."""
         ontology = self.ontology
-        if not known.places or not ontology.attribute("lesion", name, "by_site"):
+        if not known.places or not ontology.has("lesion", name, "by_site"):
             return False
         site = ontology.attribute("lesion", name, "site")
         is_there = all(any(site in ontology.wholes(own) for own in place.sites) for place in known.places)
-        return is_there and all(parent in kinds or self._is_by_site(parent, known, kinds) for parent in ontology.implied("lesion", (name,), "is_a"))
+        return is_there and all(
+            parent in kinds or self._is_by_site(parent, known, kinds)
+            for parent in ontology.implied("lesion", (name,), "is_a")
+        )
 
     def traits(self, known: Scope, claim: Scope) -> Fit:
         """The fit of everything but the type and the place."""

@@ -51,11 +51,8 @@ class LesionGraph:
     def add(self, group: Group) -> None:
         self.roots.append(group)
 
-    def deny(self, absence: Group) -> None:
-        self.absences.append(absence)
-
     def remove(self, root: Group) -> None:
-        self.roots.remove(root)
+        del self.roots[next(index for index in range(len(self.roots) - 1, -1, -1) if self.roots[index] is root)]
 
     def tie(self, group: Group, tie: Tie, other: Group) -> None:
         self._ties = self._ties if self._ties is not None else nx.DiGraph()
@@ -63,6 +60,9 @@ class LesionGraph:
 
     def parts(self, whole: Group) -> list[Group]:
         return self._tied_to(whole, Tie.PART_OF)
+
+    def count_of_parts(self, whole: Group) -> Interval:
+        return sum((part.count for part in self.parts(whole)), ZERO)
 
     def repeats(self, group: Group) -> list[Group]:
         return self._tied_to(group, Tie.SAME_AS)

@@ -52,9 +52,13 @@ class Ontology:
         value = term.attributes.get(attribute) if term else None
         return None if value is None else str(value)
 
+    def has(self, role: str, name: str, flag: str) -> bool:
+        term = self._terms[role].get(name)
+        return term is not None and bool(term.attributes.get(flag))
+
     def is_generic(self, name: str) -> bool:
         """Whether the type says how a lesion looks (a mass, a nodule), and not what it is."""
-        return self.attribute("lesion", name, "generic") == "True"
+        return self.has("lesion", name, "generic")
 
     def implied(self, role: str, names: Iterable[str], attribute: str) -> set[str]:
         """The values that these terms give to an attribute."""

@@ -9,6 +9,9 @@ from typing import Any
 from numvte.logic.interval import Interval
 from numvte.text.units import Size
 
+# Far more than any text says of one lesion. The limit keeps the time linear.
+_MAX_TRAITS = 32
+
 
 @dataclass(frozen=True, slots=True)
 class Place:
@@ -109,7 +112,7 @@ def refined(places: list[Place], details: list[Place]) -> list[Place]:
 
 
 def union(first: tuple[str, ...], second: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(first + second)) if second else first
+    return tuple(dict.fromkeys(first + second))[:_MAX_TRAITS] if second else first
 
 
 def _plural(noun: str) -> str:

@@ -7,6 +7,8 @@ from numvte.graph.lesions import Group, LesionGraph
 from numvte.graph.scope import Place, Scope
 from numvte.logic.interval import ZERO, Interval
 
+_MAX_DEPTH = 4
+
 
 @dataclass(slots=True)
 class Tally:
@@ -73,16 +75,16 @@ class _Counter:
         alike = (group for group in self.graph.absences if fitter.has_type(scope, group.scope))
         return next((group for group in alike if not fitter.apart(scope, group.scope)), None)
 
-    def _share(self, group: Group) -> Interval:
+    def _share(self, group: Group, depth: int = 0) -> Interval:
         """How many of a group's lesions are in scope. Its parts may tell more than the group itself."""
         kind = self._kind(group)
         own = self._within(group, group.count, kind)
-        parts = self.graph.parts(group)
+        parts = self.graph.parts(group) if depth < _MAX_DEPTH else []
         if not parts or (own == group.count and kind is Fit.YES and own.min):
             return self._noted(group, own)
         noted = len(self.result.shares)
-        shares = [self._share(part) for part in parts]
-        rest = group.count.without(sum((part.count for part in parts), ZERO))
+        shares = [self._share(part, depth + 1) for part in parts]
+        rest = group.count.without(self.graph.count_of_parts(group))
         # To single out "one in the left lung" is to say that the others are not there.
         singled_out = any(share.min and not part.sample for part, share in zip(parts, shares, strict=True))
         if singled_out and self.likely is not None:

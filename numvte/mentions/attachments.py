@@ -86,7 +86,9 @@ class _Walk:
 
     def place(self, units: list[Unit], index: int, stop: int) -> int:
         if self.relation == "near":  # in "beside the aorta in the chest", the chest is the lesion's
-            stop = next((i for i in range(index, min(stop, index + _MAX_QUALITIES)) if units[i].is_a("preposition", "in")), stop)
+            stop = next(
+                (i for i in range(index, min(stop, index + _MAX_QUALITIES)) if units[i].is_a("preposition", "in")), stop
+            )
         run = self.places.read(units, index, stop)
         following = at(units, run.stop) if run.stop < stop else at(units, -1)
         # "Pleural effusion", "central necrosis" and "cortical thickness" place something else.
@@ -203,7 +205,9 @@ class _Walk:
         unit = units[index]
         if unit.is_a("background", "history", "origin"):
             self.elsewhere = True
-        elif index > self.head and not self.elsewhere and read_predicate(self.phrase, units, index, self.in_main_clause):
+        elif (
+            index > self.head and not self.elsewhere and read_predicate(self.phrase, units, index, self.in_main_clause)
+        ):
             self.phrase.cite(unit)
         elif unit.is_a("negation", "no", "not", "absent"):
             self.denied = True

@@ -30,7 +30,13 @@ def is_diffuse(phrase: Phrase) -> bool:
 def is_glossary_entry(phrase: Phrase, tokens: Tokens) -> bool:
     """Whether the clause only spells out a letter or an abbreviation: "T: tumor", "GGN = ground-glass nodule"."""
     units = phrase.clause.units
-    if len(units) > _MAX_LOOK_BACK or phrase.determiners or phrase.number or phrase.head < len(units) - 1 and phrase.head:
+    if (
+        len(units) > _MAX_LOOK_BACK
+        or phrase.determiners
+        or phrase.number
+        or phrase.head < len(units) - 1
+        and phrase.head
+    ):
         return False
     link = next((index for index, unit in enumerate(units) if unit.is_a("link", "colon", "comma")), 0)
     short = at(units, link - 1)
@@ -47,13 +53,10 @@ def is_presented(phrase: Phrase) -> bool:
 
 def is_title(phrase: Phrase) -> bool:
     """Whether the lesions are only named, as in the heading "Hepatic hemangioma." or "CT of a lipoma"."""
-    has_verb = any(unit.role == "verb" for unit in phrase.clause.units[max(phrase.first - 60, 0) : phrase.first])
-    return not (has_verb or (phrase.number and phrase.stated.max) or phrase.own.size or _is_pointed_at(phrase) or _has_predicate(phrase))
-
-
-def _has_predicate(phrase: Phrase) -> bool:
-    following = phrase.clause.units[phrase.head + 1 : phrase.head + 2 * _MAX_LOOK_BACK]
-    return phrase.subject and any(unit.is_a("verb", "be", "seen") for unit in following)
+    has_verb = any(unit.role == "verb" for unit in phrase.lead)
+    has_predicate = phrase.subject and any(unit.is_a("verb", "be", "seen") for unit in phrase.tail)
+    is_counted = phrase.number is not None and phrase.stated.max is not None
+    return not (has_verb or has_predicate or is_counted or phrase.own.size or _is_pointed_at(phrase))
 
 
 def _is_pointed_at(phrase: Phrase) -> bool:

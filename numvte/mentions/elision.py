@@ -44,18 +44,25 @@ def _tied(phrases: list[Phrase]) -> list[Phrase]:
             if not following or following.first != head + 2 or not following.plural:
                 continue
             phrase.whole = following
-        elif phrase.noun.is_a("negation", "none") and kept and kept[-1].head + 2 == head:
-            if units[head - 1].is_a("link", "colon"):
-                kept[-1].negated = True
-                continue
-        elif at(units, head + 1).is_a("link", "colon") and at(units, head + 2).role == "count":
-            if not phrase.number and at(units, head + 3).role in ("end", "link", "aside"):
-                phrase.number = units[head + 2]
+        elif kept and kept[-1].head + 2 == head and _listed_value(kept[-1]):
+            continue
+        elif value := _listed_value(phrase):
+            phrase.number, phrase.negated = (value, False) if value.role == "count" else (None, True)
         kept.append(phrase)
     return kept
 
 
-def _elided(clause: Clause, index: int, floor: int, stop: int, finder: NounPhraseFinder, tokens: Tokens) -> Phrase | None:
+def _listed_value(phrase: Phrase) -> Unit | None:
+    """The last word of "Cysts: 2" or "Nodules: none"."""
+    colon, value, after = (at(phrase.clause.units, phrase.head + step) for step in (1, 2, 3))
+    is_value = value.role == "count" or value.is_a("negation", "none")
+    is_listed = colon.is_a("link", "colon") and is_value and after.role in ("end", "link", "aside")
+    return value if is_listed and phrase.types and phrase.number in (None, value) else None
+
+
+def _elided(
+    clause: Clause, index: int, floor: int, stop: int, finder: NounPhraseFinder, tokens: Tokens
+) -> Phrase | None:
     units = clause.units
     unit = units[index]
     if not _stands_for_noun(units, index, stop, tokens):

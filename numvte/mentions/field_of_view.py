@@ -2,10 +2,9 @@
 
 from numvte.graph.scope import Place
 from numvte.mentions.places import PLACE_ROLES, PlaceReader, noun_after
-from numvte.text.units import Unit, at
+from numvte.text.units import VIEW_ROLES, Unit, at
 
-_VIEWS = frozenset(("modality", "picture", "technique"))
-_WITHIN_NAME = _VIEWS | {"adjective", "aside", "panel"}
+_WITHIN_NAME = VIEW_ROLES | {"adjective", "aside", "panel"}
 _BEFORE_PLACE = ("aside", "panel", "determiner", "adjective")
 _MAX_NAME = 8
 
@@ -15,11 +14,11 @@ def take_field_of_view(units: list[Unit], reader: PlaceReader) -> list[Place]:
     view: list[Place] = []
     implied: list[Place] = []
     for index, unit in enumerate(units):
-        if unit.role not in _VIEWS:
+        if unit.role not in VIEW_ROLES:
             continue
         if isinstance(site := unit.attribute("site"), str):
             implied = [Place((site,))]
-        if at(units, index + 1).role in _VIEWS:
+        if at(units, index + 1).role in VIEW_ROLES:
             continue
         if unit.role != "technique" and (first := _modifiers_start(units, index)) is not None:
             view = reader.of_modifiers(units[first:index]) or view

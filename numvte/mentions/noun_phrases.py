@@ -84,7 +84,9 @@ class NounPhraseFinder:
         is_free = follower is not None and self._tokens.key(unit.stop) == "free"
         if (not is_free and self._only_modifies(unit, following, follower)) or self._is_anatomy(clause.units, index):
             return None
-        phrase = Phrase(clause, index, index, (unit.name,), plural=unit.plural, aspect=follower is not None, negated=is_free)
+        phrase = Phrase(
+            clause, index, index, (unit.name,), plural=unit.plural, aspect=follower is not None, negated=is_free
+        )
         phrase.cite(unit)
         last = unit.stop > unit.first + 1 and self._grammar.layers[MAIN].lookup(self._word(unit))
         if last and last.term.role == "lesion" and last.term.name not in self._ontology.kinds(unit.name):
@@ -132,7 +134,9 @@ class NounPhraseFinder:
             unit = units[first - 1]
             if self._is_modifier(units, first - 1):
                 first -= 1
-            elif unit.role == "link" and first < head and first - 2 >= floor and self._joins_modifiers(units, first - 1):
+            elif (
+                unit.role == "link" and first < head and first - 2 >= floor and self._joins_modifiers(units, first - 1)
+            ):
                 first -= 2
             else:
                 break

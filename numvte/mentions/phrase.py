@@ -9,6 +9,9 @@ from numvte.logic.interval import ONE, SEVERAL, SOME, ZERO, Interval
 from numvte.text.clauses import Clause
 from numvte.text.units import NOTHING, Size, Unit
 
+# No rule looks further along a clause than this, which keeps the time linear.
+_REACH = 40
+
 
 @dataclass(slots=True)
 class Traits:
@@ -99,10 +102,22 @@ class Phrase:
         return self.noun.term is not None and self.noun.term.name == "disease"
 
     @property
-    def in_next(self) -> bool:
-        """Whether "in" and a counted noun follow, as in "cavitation in one nodule"."""
-        following = self.clause.units[self.head + 1 : self.head + 3]
-        return [unit.role for unit in following] == ["preposition", "count"]
+    def lead(self) -> list[Unit]:
+        """The units just before the phrase in its clause."""
+        return self.clause.units[max(self.first - _REACH, 0) : self.first]
+
+    @property
+    def tail(self) -> list[Unit]:
+        """The units just after the phrase's head in its clause."""
+        return self.clause.units[self.head + 1 : self.head + _REACH]
+
+    @property
+    def is_bare(self) -> bool:
+        return not (self.determiners or self.number)
+
+    @property
+    def has_site(self) -> bool:
+        return any(place.sites for place in self.own.places)
 
     @property
     def definite(self) -> bool:
@@ -132,6 +147,20 @@ class Phrase:
         if self.negated:
             return ZERO
         return self.stated.or_fewer() if self.doubted else self.stated
+
+    def count_by_place(self, places: tuple[Place, ...]) -> list[Interval]:
+        """The count in each of several places, when the phrase gives it: "one in each lung"."""
+        if len(places) > 1 and self.each and (self.number or not self.plural):
+            return [self.count] * len(places)
+        counts = [place.count for place in places if place.count]
+        return counts if len(counts) == len(places) > 1 else []
+
+    def renames(self, previous: Phrase) -> bool:
+        """Whether it says what the phrase before it is: "the mass is a lipoma", "a nodule of carcinoma"."""
+        if self.before.is_a("preposition", "of"):
+            return self.first == previous.head + 2 and not self.definite and not self.number
+        is_existential = any(unit.is_a("pronoun", "there") for unit in self.lead[-4:])
+        return self.before.is_a("preposition", "as") or (self.before.is_a("verb", "be") and not is_existential)
 
     def cite(self, *units: Unit) -> None:
         for unit in units:

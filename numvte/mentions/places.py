@@ -114,7 +114,9 @@ class PlaceReader:
         """Coordinated places say once what they have in common: "the left and right kidneys"."""
         for index in range(len(places) - 2, -1, -1):
             if not places[index].sites:
-                places[index] = self._completed(places[index], conjuncts[index], places[index + 1], conjuncts[index + 1])
+                places[index] = self._completed(
+                    places[index], conjuncts[index], places[index + 1], conjuncts[index + 1]
+                )
         for index in range(1, len(places)):
             place, previous = places[index], places[index - 1]
             side = place.side or (None if conjuncts[index].has_article else previous.side)
@@ -164,4 +166,6 @@ def _place(conjunct: _Conjunct) -> Place:
     sites = tuple(dict.fromkeys(unit.name for unit in units if unit.role == "site"))
     side = next((unit.name for unit in units if unit.role == "side"), None)
     positions = tuple(unit.name for unit in units if unit.role == "position" and not unit.attribute("broad"))
-    return Place(sites, side or ("bilateral" if conjunct.paired and sites else None), positions, conjunct.panels, conjunct.count)
+    return Place(
+        sites, side or ("bilateral" if conjunct.paired and sites else None), positions, conjunct.panels, conjunct.count
+    )

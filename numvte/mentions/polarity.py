@@ -8,6 +8,7 @@ from numvte.text.units import Unit, at
 
 _TRANSPARENT = frozenset(("filler", "aside", "panel", "adjective", "mark"))
 _LISTED = MODIFIER_ROLES | {"finding", "thing", "lesion", "feature", "technique", "filler", "aside", "view", "doubt"}
+_MARKERS = ("doubt", "reading", "background", "negation")
 _MAX_LOOK_BACK = 30
 _MAX_VERB_GROUP = 5
 
@@ -16,7 +17,7 @@ def read_polarity(phrase: Phrase) -> None:
     """Read what stands before the phrase."""
     units = phrase.clause.units
     index = _skip_back(units, phrase.first - 1)
-    while (unit := at(units, index)).role in ("doubt", "reading", "background", "negation"):
+    while (unit := at(units, index)).role in _MARKERS and phrase.first - index < _MAX_LOOK_BACK:
         _apply(phrase, unit)
         index = _skip_back(units, index - 1)
     phrase.before = units[index] if index >= 0 else phrase.clause.opener
@@ -117,10 +118,14 @@ def _denial(phrase: Phrase) -> Unit | None:
         elif unit.role == "verb" and unit.name != "other":
             is_relative = at(units, index - 1).is_a("link", "which")
             verb, linked = verb or not is_relative, linked or is_relative
-        elif not (unit.role in _LISTED or unit.role in ("picture", "determiner") or unit.is_a("count", "both") or unit.is_a("link", "which")):
-            if not (linked and unit.is_a("preposition", "of", "in", "by", "other")):
-                return None
+        elif not (_is_listed(unit) or (linked and unit.is_a("preposition", "of", "in", "by", "other"))):
+            return None
     return None
+
+
+def _is_listed(unit: Unit) -> bool:
+    is_function_word = unit.role == "determiner" or unit.is_a("count", "both") or unit.is_a("link", "which")
+    return unit.role in _LISTED or unit.role == "picture" or is_function_word
 
 
 def _names_lesion(units: list[Unit], start: int, stop: int) -> bool:

@@ -7,10 +7,10 @@ from numvte.grammar import Grammar
 from numvte.text.panels import mark_panels
 from numvte.text.sentences import split_sentences
 from numvte.text.tokens import Tokens
-from numvte.text.units import NOTHING, Unit, at
+from numvte.text.units import NOTHING, VIEW_ROLES, Unit, at
 
 _MAX_SUBJECT = 16
-_VIEW_ROLES = ("modality", "picture")
+_MAX_CLAUSE = 60
 _SUBJECT_ROLES = frozenset(
     ("lesion", "site", "finding", "thing", "modality", "picture", "pointer", "person", "pronoun", "count", "determiner")
 )
@@ -56,6 +56,10 @@ def is_finite(unit: Unit, tokens: Tokens) -> bool:
     return word.endswith("s")
 
 
+def has_finite_verb(units: list[Unit], tokens: Tokens) -> bool:
+    return any(is_finite(unit, tokens) for unit in units[:_MAX_CLAUSE])
+
+
 def is_alias(aside: Unit, before: Unit) -> bool:
     """Whether a bracket only gives another name for the lesion before it: "nodules (GGNs)"."""
     return (
@@ -92,7 +96,7 @@ def _opens_clause(units: list[Unit], link: int, tokens: Tokens) -> bool:
     has_subject = False
     for index in range(link + 1, min(link + _MAX_SUBJECT, len(units))):
         unit = units[index]
-        if is_finite(unit, tokens) or (unit.is_a("verb", "showing") and units[index - 1].role in _VIEW_ROLES):
+        if is_finite(unit, tokens) or (unit.is_a("verb", "showing") and units[index - 1].role in VIEW_ROLES):
             return has_subject
         if unit.role == "link" or (unit.role == "verb" and unit.name != "seen"):
             return False

@@ -78,9 +78,9 @@ class Lexer:
     def _unit(self, tokens: Tokens, index: int) -> Unit:
         key = tokens.keys[index]
         match = self._main.match(tokens.keys, index)
-        if (key in self._bounds or is_number(key)) and (quantity := read_quantity(tokens, index, self.grammar)):
-            if match is None or match.stop <= quantity.stop:
-                return self._standing_alone(quantity, tokens)
+        quantity = read_quantity(tokens, index, self.grammar) if key in self._bounds or is_number(key) else None
+        if quantity and (match is None or match.stop <= quantity.stop):
+            return self._standing_alone(quantity, tokens)
         if match is None or match.stop == index + 1:
             prefix = self._prefixes.get(key)
             if prefix and (unit := self._prefixed(prefix[None].term, self._main.match(tokens.keys, index + 1), index)):
@@ -92,7 +92,9 @@ class Lexer:
         model = self._derive(key)
         if model is None:
             return Unit("word", key, index, index + 1)
-        return Unit(model.role, model.name, index, index + 1, model.term, model.plural, model.negated, rules=model.rules)
+        return Unit(
+            model.role, model.name, index, index + 1, model.term, model.plural, model.negated, rules=model.rules
+        )
 
     def _standing_alone(self, quantity: Unit, tokens: Tokens) -> Unit:
         """A number that is part of a compound ("two-chamber", "F-18", "3rd") counts nothing."""
@@ -140,7 +142,11 @@ class Lexer:
     def _series_item(self, tokens: Tokens, index: int, label: Match) -> Unit | None:
         if not tokens.key(index):
             return None
-        stop = index + 1 + (tokens.glued(index + 1) and len(tokens.keys[index + 1]) == 1 and tokens.keys[index + 1].isalpha())
+        stop = (
+            index
+            + 1
+            + (tokens.glued(index + 1) and len(tokens.keys[index + 1]) == 1 and tokens.keys[index + 1].isalpha())
+        )
         for end in (stop, index + 1):
             site = self._main.lookup(label.term.name, *tokens.keys[index:end])
             if site and site.term.role == "site":
@@ -178,7 +184,7 @@ class Lexer:
         for cut in range(_MIN_STEM, len(word) - 2) if len(word) < 60 else ():
             suffix = self.grammar.layers["suffix"].lookup(word[cut:])
             if suffix and suffix.term.name not in self.grammar.terms["lesion"]:
-                break
+                return Unit("word", word, 0, 1, suffix.term)
             if suffix:
                 name = word[:cut] + suffix.term.words[0]
                 return Unit("lesion", name, 0, 1, suffix.term, suffix.plural)

@@ -46,6 +46,7 @@ class Unit:
         return (self.term.rule, *self.rules) if self.term else self.rules
 
 
+VIEW_ROLES = frozenset(("modality", "picture", "technique"))
 NOTHING = Unit("end", "", 0, 0)
 
 

@@ -325,7 +325,7 @@ rules:
       tentorium at subdural space: {words: [], within: [tentorium, subdural space]}
       tentorium at supratentorial: {words: [], within: [tentorium, supratentorial]}
     examples:
-      match: ["a [subdural] hematoma => subdural space", "a [dural] mass => dura"]
+      match: ["a [subdural] mass => subdural space", "a [dural] mass => dura"]
       no_match: ["an acute hematoma"]
 
   - id: site.spinal_cord

@@ -118,7 +118,7 @@ rules:
         mesh: D016403}
       burkitt lymphoma: {words: [burkitt lymphoma, burkitt s lymphoma], is_a: [non hodgkin lymphoma], mesh: D002051}
       melanoma: {words: [melanoma], is_a: [cancer], mesh: D008545}
-      myeloma: {words: [myeloma], is_a: [cancer]}
+      myeloma: {words: [myeloma, multiple myeloma], is_a: [cancer]}
       plasmacytoma: {words: [plasmacytoma, plasmocytoma], is_a: [cancer], mesh: D010954}
       mesothelioma: {words: [mesothelioma], is_a: [cancer], mesh: D008654}
       chordoma: {words: [chordoma], is_a: [cancer], mesh: D002817}

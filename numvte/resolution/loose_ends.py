@@ -33,7 +33,9 @@ def likely_scopes(graph: LesionGraph, reading: Reading, ontology: Ontology) -> d
         scopes[group] = _widened(group.scope, units, ontology)
         donors = [other for other in groups if other.scope.types == group.scope.types and other.scope.places]
         if donors and group.scope.landmarks and not group.scope.places:  # "a bladder tumor and two near the trigone"
-            scopes[group] = replace(scopes[group], places=ontology.within_organ(scopes[group].places, donors[0].scope.places))
+            scopes[group] = replace(
+                scopes[group], places=ontology.within_organ(scopes[group].places, donors[0].scope.places)
+            )
     return scopes
 
 
