@@ -219,9 +219,9 @@ rules:
     role: filler
     why: These words bear on no count and no scope.
     words: [again, still, now, then, here, already, currently, well, best, better, easily, readily, simultaneously,
-      respectively, together, such, so, even, definitely, certainly, indeed, actually, we, you, s, "any longer|more",
-      anymore, at all, anywhere, everywhere, elsewhere, otherwise, in contrast, in particular, in situ, in place,
-      in number, in size, in diameter, in nature, at least, approximately, about,
+      respectively, together, such, so, even, definitely, certainly, indeed, actually, we, you, s, each other,
+      "1 another", "any longer|more", anymore, at all, anywhere, everywhere, elsewhere, otherwise, in contrast,
+      in particular, in situ, in place, in number, in size, in diameter, in nature, at least, approximately, about,
       "the|an? typical|characteristic? appearance of", like, etc, please, example of, first, same, different, given]
     examples:
       match: ["a mass is [still] seen"]

@@ -38,6 +38,14 @@ rules:
       match: ["[tracheostoma] => other finding"]
       no_match: ["a lipoma"]
 
+  - id: thing.geometry
+    role: thing
+    why: A count of these is a count of marks or measurements.
+    words: [point, line, axis, direction, loop, band, end, track, channel, chamber, set]
+    examples:
+      match: ["two [points]", "three [loops]"]
+      no_match: ["two cysts"]
+
   - id: type.not_lesions
     role: finding
     why: Gas is no lesion, and neither is a cavity that surgery left.

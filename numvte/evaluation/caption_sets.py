@@ -27,6 +27,8 @@ class PairCase(Case[Verdict]):
     """Empty until it is looked up."""
     hypothesis: str
     policy: str
+    constructed: bool = False
+    """Whether the label holds by construction, as those of `numvte contrast` do."""
 
     def judge(self, checker: "Checker") -> Verdict:
         return checker.check(self.text, self.hypothesis, policy=self.policy)
@@ -125,6 +127,7 @@ def _pair(default_policy: str, name: str, row: Row) -> PairCase:
         text=text,
         hypothesis=row.text("hypothesis"),
         policy=policy,
+        constructed=category_in(row, "labelled_by") == "construction",
     )
 
 

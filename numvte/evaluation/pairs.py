@@ -16,13 +16,15 @@ def pairs_from(arguments: argparse.Namespace) -> DataSet[Verdict]:
     pairs = read_pairs(arguments)
     policies = Counter(sorted(case.policy for case in pairs.cases))
     policy = ", ".join(f"{name} for {rows}" if len(policies) > 1 else name for name, rows in policies.items())
+    constructed = sum(case.constructed for case in pairs.cases)
+    warning = f"{constructed} labels hold by construction. Their scores probe a model, and are not numvte's accuracy."
     return DataSet(
-        title="Hypotheses against captions",
+        title="A probe with constructed pairs" if constructed else "Hypotheses against captions",
         cases=pairs.cases,
         ids=pairs.ids,
         files=pairs.files,
         setting={**pairs.setting, "policy": policy},
-        notes=pairs.notes,
+        notes=[warning, *pairs.notes] if constructed else pairs.notes,
         predictions=LABELS,
         tables=_tables,
     )

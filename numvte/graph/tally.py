@@ -43,8 +43,8 @@ class _Counter:
         counts = [self._share(root) for root in self.roots]
         total = sum(counts, ZERO)
         absence = self._absence()
-        if absence and total != ZERO and not {*absence.scope.words} <= {*self.scope.words}:
-            absence = None  # "no distant metastasis" does not deny the metastases that are shown
+        if absence and absence.scope.words and self.is_named:
+            absence = None  # an unknown word may limit the denial to others than those that are shown
         if absence and not total.min:
             result.count, result.shares = ZERO, [(absence, ZERO)]
         elif total == ZERO and (other := self._near_absence()):

@@ -148,6 +148,7 @@ def _is_well_placed(phrase: Phrase, tokens: Tokens) -> bool:
         return True  # "a smaller one"
     if following.first in tokens.dashed or phrase.stated.min > _MAX_ELIDED or before.is_a("link", "slash"):
         return False
-    if following.role == "end" or following.role == "link":
+    is_value = before.is_a("link", "colon") and following.role == "aside"  # "score = 36 (Agatston)"
+    if following.role in ("end", "link") or is_value or phrase.noun.name == "several":
         return before.is_a("verb", "be", "show", "contain") or bool(phrase.determiners)
     return (before.role in _OPENS_PHRASE and not before.is_a("verb", "other")) or before.is_a("preposition", "with")

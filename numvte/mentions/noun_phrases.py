@@ -146,7 +146,7 @@ class NounPhraseFinder:
 
     def _is_modifier(self, units: list[Unit], index: int) -> bool:
         unit, before = units[index], at(units, index - 1)
-        if unit.role in _MODIFIERS:
+        if unit.role in _MODIFIERS or unit.is_a("pronoun", "largest"):
             return True
         if unit.role == "lesion":
             return not unit.plural

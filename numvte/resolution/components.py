@@ -16,6 +16,8 @@ def is_component(phrase: Phrase, following: Phrase | None, discourse: Discourse)
     if following and _lies_in(phrase, following, discourse.ontology):
         return True
     last = discourse.last
+    if last and phrase.before.is_a("preposition", "of") and phrase.renames(last.phrase):  # "foci of calcification"
+        return False
     if last is None or not _may_be_component(phrase, discourse.ontology):
         return False
     if not last.group.component and discourse.fitter.has_type(last.group.scope, Scope(phrase.types)):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from numvte.graph.lesions import Group, Tie
-from numvte.graph.scope import Scope
+from numvte.graph.scope import Place, Scope, refined
 from numvte.logic.interval import ZERO, Interval
 from numvte.mentions.background import is_presented, is_title
 from numvte.mentions.phrase import Phrase
@@ -30,12 +30,16 @@ def merge(phrase: Phrase, group: Group, reference: Reference, discourse: Discour
             discourse.graph.add(group)
             if host:
                 describe_host(host.group, phrase, discourse.ontology)
-                group.scope = replace(group.scope, places=host.group.scope.places or group.scope.places)
+                group.scope = replace(group.scope, places=group.scope.places if phrase.has_site else _inside(host.group, group))
         case _:
             discourse.graph.add(group)
             if phrase.aspect or is_title(phrase):
                 discourse.titles.add(group)
     discourse.remember(phrase, stands_for)
+
+
+def _inside(host: Group, component: Group) -> tuple[Place, ...]:
+    return tuple(refined(list(host.scope.places), list(component.scope.places)))
 
 
 def _repeat(phrase: Phrase, group: Group, first: Group, discourse: Discourse) -> Group:
