@@ -251,7 +251,8 @@ rules:
       heterogeneous: {words: [heterogeneous, heterogenous, heterogeneously, heterogenously, heterogeneity,
         heterogenic, inhomogeneous, inhomogenous, inhomogeneously], axis: texture}
       unilocular: {words: [unilocular, uniloculated, uni locular, monolocular], axis: chambers}
-      multilocular: {words: [multilocular, multiloculated, "multi locular|loculated|septated|septate", septated,
+      multilocular: {words: [multilocular, multiloculated, "multi locular|loculated|septated|septate", septated, septae,
+        
         septate, multiseptated, multiseptate, septation, "internal septum|septation", bilocular, biloculated,
         multivesicular], axis: chambers}
       loculated: {words: [loculated, loculation]}

@@ -42,6 +42,8 @@ class _Estimator:
         unread = [unit.name for unit in self.assertion.phrase.unread if unit.role == "word"]
         if label is Label.ENTAILMENT and not all(map(premise.vocabulary.has_word, unread)):
             yield "could not tell whether an image can show the predicate"
+        if label is Label.ENTAILMENT and self.assertion.partial and found.count != self.assertion.phrase.count:
+            yield "could not tell of how many lesions the predicate is true"
         if found.count is None:
             if site := premise.stray_site(self.assertion.scope):
                 yield f"the premise names the {site}, and the rules placed no such lesion there"

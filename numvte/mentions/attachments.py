@@ -145,7 +145,7 @@ class _Walk:
         name, following = units[index].name, at(units, index + 1)
         if name == "total" or (name == "only" and index == self.head + 1 and following.role in ("end", "link", "verb")):
             self.phrase.determiners.add(name)
-        elif name == "each" and following.role in ("preposition", "verb"):
+        elif name == "each" and (following.role == "preposition" or following.is_a("verb", "contain", "show")):
             self.phrase.each = True
 
     def link(self, units: list[Unit], index: int) -> None:

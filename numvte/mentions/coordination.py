@@ -39,8 +39,8 @@ def _share_tail(left: Phrase, right: Phrase, ontology: Ontology) -> None:
 
 
 def _share_lead(left: Phrase, right: Phrase, ontology: Ontology) -> None:
-    is_bare = not right.number and not right.determiners
-    if right.before.name == "or" or (left.reading and is_bare and right.before.name == "and"):
+    is_diagnosis = bool(right.types) and not ontology.is_generic(right.types[-1])
+    if right.before.name == "or" or (left.reading and right.is_bare and is_diagnosis and right.before.name == "and"):
         right.reading = right.reading or left.reading
         right.doubted |= left.doubted
     if left.background == "history" and not right.definite:

@@ -140,6 +140,8 @@ def _is_well_placed(phrase: Phrase, tokens: Tokens) -> bool:
     before, following = at(units, phrase.first - 1), at(units, phrase.head + 1)
     if phrase.is_pronoun:
         return before.role != "preposition" or before.name in ("of", "in")
+    if phrase.noun.role == "determiner" and before.is_a("preposition", "in", "on") and following.role == "link":
+        return False  # "in the third and fourth part"
     if phrase.noun.role != "count" or phrase.definite or following.is_a("preposition", "of"):
         return True
     if following.is_a("link", "which"):

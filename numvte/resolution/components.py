@@ -44,6 +44,8 @@ def describe_host(host: Group, phrase: Phrase, ontology: Ontology) -> None:
 def _lies_in(phrase: Phrase, following: Phrase, ontology: Ontology) -> bool:
     if following.clause is not phrase.clause or following.aspect or phrase.has_site or following.types == phrase.types:
         return False
+    if any(unit.is_a("verb", "show", "contain") for unit in phrase.clause.units[phrase.head : following.first]):
+        return False
     if following.before.is_a("preposition", "in"):
         return phrase.types == ("lesion",) or _may_be_component(phrase, ontology)
     return following.before.is_a("preposition", "of") and following.definite and _may_be_component(phrase, ontology)

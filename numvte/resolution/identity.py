@@ -20,7 +20,8 @@ def identify(phrase: Phrase, scope: Scope, following: Phrase | None, discourse: 
     alike = [other for other in fitting if is_named_alike(other.group.scope, scope, fitter)]
     candidates = alike or [other for other in fitting if _may_be_renamed(other, phrase, scope, discourse)]
     if candidates:
-        target = next((other for other in candidates if _agrees(other, phrase)), candidates[0])
+        wholes = (other for other in candidates if not discourse.graph.whole(other.group))
+        target = next((other for other in candidates if _agrees(other, phrase)), next(wholes, candidates[0]))
         return _reference_to(target, phrase, scope, bool(alike), discourse)
     is_listed = phrase.before.is_a("link", *COORDINATORS, "comma") or phrase.before.is_a("preposition", "with")
     is_sure = all(other.group.component or (is_listed and other.group in beside) for other in possible)
@@ -88,13 +89,23 @@ def _may_be_renamed(other: Referent, phrase: Phrase, scope: Scope, discourse: Di
     known, fitter = other.group.scope, discourse.fitter
     are_looks = all(map(discourse.ontology.is_generic, known.types + scope.types))
     is_node = "enlarged lymph node" in fitter.nature(scope).types | fitter.nature(known).types
-    is_added = any(unit.is_a("determiner", "also") for unit in (*phrase.lead, *phrase.tail))
-    return _agrees(other, phrase) and not (are_looks or is_node or is_added)
+    return _agrees(other, phrase) and not (are_looks or is_node or _says_also(phrase))
+
+
+def _says_also(phrase: Phrase) -> bool:
+    return "also" in phrase.determiners or any(unit.is_a("determiner", "also") for unit in phrase.lead + phrase.tail)
+
+
+def _is_added(phrase: Phrase) -> bool:
+    """True of "there is also a nodule", and false of "MRI also shows a nodule", which may be the same one."""
+    return not phrase.definite and _says_also(phrase) and not any(unit.role in VIEW_ROLES for unit in phrase.lead)
 
 
 def _stands_beside(phrase: Phrase, other: Referent, following: Phrase | None, discourse: Discourse) -> bool:
     """Whether the sentence sets the two side by side, so that they are different lesions."""
     theirs, before = other.phrase, phrase.before
+    if _is_added(phrase) and not discourse.is_title(other):
+        return True
     if theirs.clause.sentence != phrase.clause.sentence or phrase.aspect or theirs.aspect:
         return False
     is_last, same_clause = other is discourse.last, theirs.clause is phrase.clause

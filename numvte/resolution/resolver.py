@@ -77,6 +77,8 @@ class _Resolver:
         if discourse.recent and is_glossary_entry(phrase, self.reading.tokens):
             return "repeated", "graph.glossary"
         reference = self._refer(phrase, scope, following)
+        if phrase in self.parts and reference.bearing is Bearing.SAME:
+            scope = replace(scope, panels=())  # the panel shows the part
         if reference.bearing is Bearing.NEW:
             if phrase in self.parts and not self._has_predicate(self.parts[phrase]):
                 return "background", "graph.one_shown"  # "an image of one of three metastases" shows one
