@@ -2,6 +2,7 @@ import os
 from pathlib import Path
 
 import pytest
+from hypothesis import settings
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -13,3 +14,7 @@ def shared_data():
     if not folder.is_dir():
         pytest.skip("the public data sets are not here; set NUMVTE_TEST_DATA to their folder")
     return folder
+
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=200)
+settings.load_profile("seeded")

@@ -48,8 +48,10 @@ rules:
 
   - id: type.not_lesions
     role: finding
-    why: Gas is no lesion, and neither is a cavity that surgery left.
+    why: These hold a lesion noun, and name gas, a vertebra's part, an artifact or what surgery left.
     terms:
+      lateral mass: {words: ["lateral mass of the? atlas|axis|c1|c2", "c1|c2|atlas lateral mass",
+        "lateral mass screw|fracture|fixation"]}
       flow void: {words: ["flow|signal void"]}
       gas pocket: {words: ["focus|foci|collection|collections|locule|locules|pocket|pockets of free? air|gas",
         "air|gas focus|collection|locule|pocket"]}

@@ -25,12 +25,13 @@ rules:
     terms:
       hypointense: {words: [hypointense, hypointensity, hyposignal, "hypo intense|intensity|signal",
         "hypointense signal intensity?", "low|lower|decreased|reduced signal intensity?",
-        "low|decreased intensity|intense|si", "t1|t2|flair dark"], axis: signal, is_a: [dark]}
+        "low|decreased intensity|intense|si", "t1|t2|flair dark",
+        "low|decreased t1|t2|flair signal intensity?"], axis: signal, is_a: [dark]}
       isointense: {words: [isointense, isointensity, isosignal, "iso intense|intensity|signal",
         "isointense|intermediate signal intensity?", intermediate intensity], axis: signal}
       hyperintense: {words: [hyperintense, hyperintensity, hypersignal, "hyper intense|intensity|signal",
         "hyperintense signal intensity?", "high|higher|increased|bright signal intensity?",
-        "high|increased intensity|intense|si", "t1|t2|flair|dwi bright"], axis: signal,
+        "high|increased intensity|intense|si", "t1|t2|flair|dwi bright", "high|increased t1|t2|flair signal intensity?"], axis: signal,
         is_a: [bright]}
       mixed signal: {words: [mixed signal, "mixed signal? intensity"]}
       diffusion restricting: {words: [diffusion restricting, "restricted|reduced|impeded diffusion",
@@ -284,6 +285,7 @@ rules:
       granulomatous: {words: [granulomatous], type: granuloma}
       hyperplastic: {words: [hyperplastic]}
       regenerative: {words: [regenerative]}
+      juxtacortical: {words: [juxtacortical, juxta cortical]}
       distant: {words: [distant, remote]}
       satellite: {words: [satellite]}
       high grade: {words: [high grade], axis: grade}

@@ -27,9 +27,9 @@ class Assertion:
     """Whether it stands only if it is contradicted, as it rewords another assertion."""
 
 
-def assertions_of(reading: Reading, fitter: Fitter) -> list[Assertion]:
-    """Reading stops soon after `MAX_ASSERTIONS`."""
-    asserter = _Asserter(fitter)
+def assertions_of(reading: Reading, fitter: Fitter, *, cites_pathology: bool) -> list[Assertion]:
+    """Reading stops soon after `MAX_ASSERTIONS`. What a pathologist found the lesions to be is no assertion."""
+    asserter = _Asserter(fitter, cites_pathology)
     for phrase in reading.phrases:
         is_aside = is_diffuse(phrase) and not phrase.negated and len(reading.phrases) > 1
         is_history = phrase.background != "unseen" and is_background(phrase, fitter.ontology)
@@ -39,8 +39,9 @@ def assertions_of(reading: Reading, fitter: Fitter) -> list[Assertion]:
 
 
 class _Asserter:
-    def __init__(self, fitter: Fitter) -> None:
+    def __init__(self, fitter: Fitter, cites_pathology: bool) -> None:
         self.fitter = fitter
+        self.cites_pathology = cites_pathology
         self.found: list[Assertion] = []
         self.last: Assertion | None = None
         """What the latest phrase with a noun asserts."""
@@ -53,8 +54,9 @@ class _Asserter:
             if quality := self._quality(phrase):
                 self._qualify(last, quality, phrase)
                 return
-            if phrase.reading or phrase.renames(last.phrase):
-                if phrase.reading in ("", "firm") and not (phrase.doubted or phrase.negated):
+            counts = phrase.number or "only" in phrase.determiners  # "the cyst is the only lesion"
+            if not counts and (phrase.reading or phrase.renames(last.phrase)):
+                if phrase.reading in ("", "firm") and not (phrase.doubted or phrase.negated or self.cites_pathology):
                     self._add_to(last, _narrowing(phrase.own, phrase.types), narrows=last.phrase.subject)
                 return
         if scope := self._scope(phrase):
@@ -102,7 +104,7 @@ class _Asserter:
         if phrase.further and not scope.places:
             if self.last is None:  # "a second mass" presumes a first
                 return count + ONE if "another" in phrase.determiners else count
-            if phrase.number or phrase.negated:  # "a mass and two other lesions" is three
+            if phrase.number or phrase.negated or (phrase.types and "another" in phrase.determiners):  # "a mass and two other lesions" is three
                 earlier = {a.phrase for a in self.found if a.phrase.types and self.fitter.covers(scope, a.scope)}
                 return sum((other.count for other in earlier), count)
         is_all = phrase.definite and (phrase.plural or phrase.is_pronoun)

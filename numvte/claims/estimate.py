@@ -66,7 +66,7 @@ class _Estimator:
     def bolder(self, scope: Scope, found: Tally) -> Tally:
         """The premise does not say whether some lesions are in scope, or says it in words that were not read."""
         likely = self.premise.tally(scope, likely=True)
-        if self.label(likely) is not Label.NEUTRAL:
+        if likely.count and self.label(likely) is not Label.NEUTRAL:
             likely.doubts.append("took words elsewhere in the premise to be about these lesions")
             likely.rules.append("scope.loose_ends")
             return likely

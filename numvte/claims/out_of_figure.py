@@ -115,7 +115,8 @@ def _presents_elsewhere(cue: Cue, predicate: list[Unit], is_viewed: bool) -> boo
     lead = [unit for unit in predicate if unit.stop <= cue.first][-3:]
     is_means = cue.reason in _MEANS and any(unit.is_a("preposition", "in", "on", "as", "by") for unit in lead)
     is_circumstance = any(unit.role == "person" or unit.is_a("preposition", "other") for unit in lead)
-    return cue.reason == "cohort" or (is_means and not is_circumstance)
+    is_story = is_past(predicate[0]) and (cue.reason == "history" or cue.rule == "cue.year")
+    return cue.reason == "cohort" or ((is_means or is_story) and not is_circumstance)
 
 
 def _verb_phrase(subject: Phrase, cues: list[Cue]) -> list[Unit]:

@@ -16,8 +16,9 @@ from numvte.results import Claim, Span, Verdict
 
 def verdict_on(hypothesis: Reading, premise: Premise | None, policy: Policy, fitter: Fitter) -> Verdict:
     """With no premise, the verdict is blind."""
-    assertions = assertions_of(hypothesis, fitter)
     outside = find_out_of_figure(hypothesis, fitter.ontology)
+    cites_pathology = any(span.reason == "pathology" for span in outside.spans)
+    assertions = assertions_of(hypothesis, fitter, cites_pathology=cites_pathology)
     if premise is None:
         add_blind_findings(hypothesis, outside)
     claims: list[Claim] = []

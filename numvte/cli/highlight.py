@@ -16,11 +16,11 @@ def show_verdict(verdict: Verdict) -> None:
     console = Console(highlight=False, soft_wrap=True)
     if verdict.premise is not None:
         premise = _marked(verdict.premise, (span for claim in verdict.claims for span in claim.premise_spans), _COUNTED)
-        console.print(Text("premise:    ", "dim") + premise)
+        console.print(Text.assemble(("premise:    ", "dim"), premise))
     hypothesis = _marked(verdict.hypothesis, (claim.span for claim in verdict.claims), _COUNTED)
     for span in verdict.out_of_figure:
         hypothesis.stylize(_OUT_OF_FIGURE, span.start, span.end)
-    console.print(Text("hypothesis: ", "dim") + hypothesis)
+    console.print(Text.assemble(("hypothesis: ", "dim"), hypothesis))
     console.print(Text(headline(verdict), _LABEL_STYLES[verdict.loose.value]))
     _show_reasons(console, reasons(verdict), (rule for claim in verdict.claims for rule in claim.rules))
 

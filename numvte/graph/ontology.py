@@ -69,10 +69,12 @@ class Ontology:
             found.update((value,) if isinstance(value, str) else value)
         return found
 
+    def is_placed(self, site: str) -> bool:
+        """False for a tissue that occurs all over the body."""
+        return _BODY in self.wholes(site)
+
     def disjoint(self, first: str, second: str) -> bool:
-        """Whether two sites share no part. A tissue that occurs all over the body is disjoint from nothing."""
-        placed = _BODY in self.wholes(first) and _BODY in self.wholes(second)
-        return placed and self.parts(first).isdisjoint(self.parts(second))
+        return self.is_placed(first) and self.is_placed(second) and self.parts(first).isdisjoint(self.parts(second))
 
     def with_sites(self, place: Place, sites: tuple[str, ...]) -> Place:
         """The place, as lying also in those of `sites` that can hold it."""

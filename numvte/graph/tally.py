@@ -90,6 +90,8 @@ class _Counter:
         if singled_out and self.likely is not None:
             shares = [share if share.min else ZERO for share in shares]
         rest_share = ZERO if singled_out else self._within(group, rest, kind).or_fewer()
+        if group.count.below(self.graph.count_of_parts(group)):
+            self.result.doubts.append(f"the premise divides {group.span.text!r} in more than one way")
         summed = sum(shares, rest_share)
         count = (summed.overlap(own) if own != ZERO else None) or summed
         if count != sum(shares, ZERO):
@@ -141,10 +143,15 @@ class _Counter:
         return replace(self.scope, places=tuple(places))
 
     def _lies_elsewhere(self, known: Scope) -> bool:
-        """A lesion that is placed only by a landmark is unlikely to lie in a region that does not hold the landmark."""
-        if any(place.sites for place in known.places) or not known.landmarks or len(self.roots) < 2:
+        """Beside other lesions, one that is placed elsewhere is hardly in a site that only borders on its own."""
+        sites = [site for place in known.places for site in place.sites[:1]]
+        if len(self.roots) < 2 or not (sites or known.landmarks):
             return False
-        return self.fitter.apart(Scope(places=tuple(Place((site,)) for site in known.landmarks)), self.scope)
+        if not sites:
+            return self.fitter.apart(Scope(places=tuple(Place((site,)) for site in known.landmarks)), self.scope)
+        ontology, wanted = self.fitter.ontology, [site for place in self.scope.places for site in place.sites]
+        is_placed = bool(wanted) and all(map(ontology.is_placed, sites + wanted))
+        return is_placed and not any(ontology.related(site, other) for site in sites for other in wanted)
 
 
 def _spread(count: Interval, places: list[Fit]) -> Interval:

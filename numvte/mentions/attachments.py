@@ -209,6 +209,8 @@ class _Walk:
             index > self.head and not self.elsewhere and read_predicate(self.phrase, units, index, self.in_main_clause)
         ):
             self.phrase.cite(unit)
+        elif index < self.head and units[0].is_a("negation", "no") and at(units, index + 1).role != "descriptor":
+            self.relation = "in"  # "neither kidney contains" still names the place
         elif unit.is_a("negation", "no", "not", "absent"):
             self.denied = True
             self.in_list |= unit.name == "no"

@@ -12,9 +12,10 @@ from numvte.text.units import Unit, at
 _ENDS_PHRASE = frozenset(
     ("end", "link", "preposition", "relation", "verb", "aside", "panel", "negation", "reading", "filler", "determiner")
 )
+_STARTS_PREDICATE = ("verb", "relation", "preposition", "descriptor")
 _OPENS_PHRASE = frozenset(("end", "link", "verb", "panel", "aside", "filler"))
 _MAX_MODIFIERS = 6
-_MAX_ELIDED = 99
+_MAX_ELIDED = 30
 
 
 def find_elided(clause: Clause, named: list[Phrase], finder: NounPhraseFinder, tokens: Tokens) -> list[Phrase]:
@@ -99,7 +100,7 @@ def _stands_for_noun(units: list[Unit], index: int, stop: int, tokens: Tokens) -
     if unit.role == "pronoun":
         return unit.name != "there" and (unit.name != "largest" or following.role in _ENDS_PHRASE)
     if unit.role == "negation":
-        return unit.name == "none" or (tokens.keys[unit.first] == "neither" and following.role in _ENDS_PHRASE)
+        return unit.name == "none" or (tokens.keys[unit.first] == "neither" and following.role in _STARTS_PREDICATE)
     if unit.role == "adjective":
         is_comparative = tokens.keys[unit.stop - 1].endswith(("er", "est"))
         return is_comparative and at(units, index - 1).is_a("determiner", "the") and following.role in _ENDS_PHRASE
@@ -142,13 +143,15 @@ def _is_well_placed(phrase: Phrase, tokens: Tokens) -> bool:
         return before.role != "preposition" or before.name in ("of", "in")
     if phrase.noun.role == "determiner" and before.is_a("preposition", "in", "on") and following.role == "link":
         return False  # "in the third and fourth part"
+    if phrase.stated.min > _MAX_ELIDED and not following.is_a("preposition", "of"):
+        return False
     if phrase.noun.role != "count" or phrase.definite or following.is_a("preposition", "of"):
         return True
     if following.is_a("link", "which"):
         return before.role == "link"  # "three cysts, one of which"
     if phrase.first < phrase.head and units[phrase.head - 1].role != "determiner":
         return True  # "a smaller one"
-    if following.first in tokens.dashed or phrase.stated.min > _MAX_ELIDED or before.is_a("link", "slash"):
+    if following.first in tokens.dashed or before.is_a("link", "slash"):
         return False
     is_value = before.is_a("link", "colon") and following.role == "aside"  # "score = 36 (Agatston)"
     if following.role in ("end", "link") or is_value or phrase.noun.name == "several":

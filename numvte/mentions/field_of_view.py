@@ -26,7 +26,9 @@ def take_field_of_view(units: list[Unit], reader: PlaceReader) -> list[Place]:
         if (first := _complement_start(units, index)) is not None:
             run = reader.read(units, first, len(units))
             if noun_after(units, run.stop).role not in ("lesion", "finding"):
-                view = run.places or view
+                # A slice at the level of the kidneys shows much besides the kidneys.
+                is_level = any(other.is_a("preposition", "in") for other in units[index:first])
+                view = view if is_level else run.places or view
                 _hide(units[first : run.stop])
     if implied and len(view) == 1 and not view[0].sites:
         return [view[0].joined(implied[0])]

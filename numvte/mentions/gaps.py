@@ -8,6 +8,7 @@ from numvte.text.units import at
 
 _FUNCTION_ROLES = frozenset(("verb", "preposition", "determiner", "link", "pronoun", "negation", "relation"))
 _MAX_MODIFIERS = 8
+_LAST_LATIN = "\u024f"
 _MAX_LOOSE = 20
 
 
@@ -46,7 +47,10 @@ def loose_numbers(reading: Reading) -> list[Span]:
 
 
 def is_foreign(reading: Reading, grammar: Grammar) -> bool:
-    """Whether the text has more function words of other languages than of English."""
+    """Whether the text has more function words of other languages than of English, or is in another script."""
+    text = reading.tokens.text
+    if not text.isascii() and 2 * sum(c.isalpha() and c > _LAST_LATIN for c in text) > sum(map(str.isalpha, text)):
+        return True
     words = grammar.layers["foreign"].first_words
     units = reading.units
     foreign = [index for index, unit in enumerate(units) if unit.role == "word" and unit.name in words]

@@ -46,6 +46,8 @@ class NounPhraseFinder:
             unit = units[index]
             if unit.role == "determiner" and self._word(unit) == "more" and at(units, index - 1).role != "count":
                 pass  # "a more solid mass" is no further mass
+            elif self._word(unit) == "s" or (unit.role == "person" and self._word(units[index + 1]) == "s"):
+                pass  # "the patient's three metastases"
             elif unit.role == "determiner":
                 phrase.determiners.add(unit.name)
             elif unit.role == "count" and self._may_count(phrase, unit):

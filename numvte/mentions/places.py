@@ -63,11 +63,11 @@ class PlaceReader:
                 conjunct.panels += unit.name
             elif at(unit.inner, 0).is_a("count", "n is"):
                 conjunct.count = unit.inner[0].count
-            elif unit.is_a("link", "and", "or", "comma", "slash") or unit.is_a("preposition", "of", "in"):
+            elif _is_link(unit, self._keys) or unit.is_a("preposition", "of", "in"):
                 following = _next_place(units, index + 1, stop)
                 if following is None:
                     break
-                if unit.role == "link":
+                if unit.role != "preposition":
                     conjuncts.append(_Conjunct(has_article=units[following - 1].role == "determiner"))
                 else:
                     conjunct.cut = len(conjunct.units)
@@ -136,6 +136,10 @@ class PlaceReader:
                 return Place((shared.term.name, *following.sites[1:]), place.side, (), place.panels)
         only_side = not place.positions and len(conjunct.units) == 1
         return replace(place, sites=following.sites, positions=following.positions if only_side else place.positions)
+
+
+def _is_link(unit: Unit, keys: list[str]) -> bool:
+    return unit.is_a("link", "and", "or", "comma", "slash") or keys[unit.first] == "nor"
 
 
 def _quantifier(units: list[Unit], index: int) -> str:

@@ -108,7 +108,7 @@ def _denial(phrase: Phrase) -> Unit | None:
             return unit if units[index + 1].role in ("verb", "filler", "adjective") and (verb or linked) else None
         if unit.is_a("negation", "no", "end of"):
             # Before a verb, only the subject's own determiner denies the object: "neither kidney contains a mass".
-            return unit if (index == 0 and not _names_lesion(units, index, phrase.first) if verb else linked) else None
+            return unit if (_opens_denied(phrase) if verb else linked) else None
         if unit.is_a("link", "or", "slash") or unit.role == "reading":
             linked = True
         elif unit.is_a("link", "and", "comma"):
@@ -118,7 +118,7 @@ def _denial(phrase: Phrase) -> Unit | None:
         elif unit.role == "verb" and unit.name != "other":
             is_relative = at(units, index - 1).is_a("link", "which")
             verb, linked = verb or not is_relative, linked or is_relative
-        elif not (_is_listed(unit) or (linked and unit.is_a("preposition", "of", "in", "by", "other"))):
+        elif not (_is_listed(unit) or ((linked or verb) and unit.is_a("preposition", "of", "in", "by", "other"))):
             return None
     return None
 
@@ -128,8 +128,9 @@ def _is_listed(unit: Unit) -> bool:
     return unit.role in _LISTED or unit.role == "picture" or is_function_word
 
 
-def _names_lesion(units: list[Unit], start: int, stop: int) -> bool:
-    return any(unit.role in ("lesion", "finding") for unit in units[start:stop])
+def _opens_denied(phrase: Phrase) -> bool:
+    lead = phrase.lead
+    return lead[0].is_a("negation", "no") and not any(unit.role in ("lesion", "finding") for unit in lead)
 
 
 def _list_goes_on(phrase: Phrase) -> bool:

@@ -63,8 +63,7 @@ class Reader:
         view: list[Place] = []
         last_named = -2
         for clause in reading.clauses:
-            view = [self.as_body_part(place) for place in take_field_of_view(clause.units, places)] or view
-            reading.views[clause] = view
+            reading.views[clause] = view = self._view(take_field_of_view(clause.units, places), view)
             phrases = finder.find(clause)
             last_named = clause.sentence if phrases else last_named
             if clause.sentence <= last_named + 1:
@@ -86,6 +85,13 @@ class Reader:
                     return replace(place, sites=(site,), positions=tuple(p for p in place.positions if p != name))
         return place
 
+    def _view(self, stated: list[Place], earlier: list[Place]) -> list[Place]:
+        """After "thyroid sonography", "a scan of the right lobe" is of the thyroid too."""
+        places = [self.as_body_part(place) for place in stated]
+        if places and not any(place.sites for place in places):
+            return list(self.ontology.within_organ(places, earlier))
+        return places or earlier
+
     def _settle_places(self, reading: Reading) -> None:
         """Name the side that "contralateral" or "ipsilateral" means."""
         side = None
@@ -104,7 +110,7 @@ def _read_clause(phrases: list[Phrase], places: PlaceReader, tokens: Tokens) -> 
     if not phrases:
         return phrases
     units = phrases[0].clause.units
-    first_verb = next((index for index, unit in enumerate(units) if unit.role in ("verb", "relation")), len(units))
+    first_verb = next((index for index, unit in enumerate(units) if _is_verb(unit)), len(units))
     floor = 0
     for phrase in phrases:
         read_polarity(phrase)
@@ -122,6 +128,10 @@ def _read_clause(phrases: list[Phrase], places: PlaceReader, tokens: Tokens) -> 
     read_lead(phrases[0], places, tokens)
     _assign_panels(phrases)
     return phrases
+
+
+def _is_verb(unit: Unit) -> bool:
+    return unit.role in ("verb", "relation") or unit.is_a("negation", "removed")
 
 
 def _assign_panels(phrases: list[Phrase]) -> None:

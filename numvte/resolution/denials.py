@@ -34,4 +34,7 @@ def _takes_back(phrase: Phrase, denied: Scope, title: Group, discourse: Discours
     """A heading may name what the figure then shows to be gone: "Liver abscess. CT shows no abscess"."""
     kinds = discourse.fitter.nature(title.scope).types
     is_it = denied.types[-1] in kinds or (denied.types == ("mass",) and "tumor" in kinds)
-    return phrase.gone or phrase.definite or (is_it and discourse.anchors[title].clause is not phrase.clause)
+    named = discourse.anchors[title]
+    if named.panels not in ("", phrase.panels) or discourse.fitter.apart(title.scope, denied):
+        return False
+    return phrase.gone or phrase.definite or (is_it and named.clause is not phrase.clause)

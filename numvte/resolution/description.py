@@ -41,9 +41,11 @@ def in_view(scope: Scope, view: list[Place], fitter: Fitter) -> Scope:
     """A lesion on "CT of the left knee" is in the left knee, unless the text puts it elsewhere."""
     if len(view) != 1:
         return scope
-    shown = Scope(places=(view[0],))
+    shown = view[0]
     places = tuple(
-        place if fitter.apart(Scope(places=(place,)), shown) else place.joined(replace(view[0], positions=()))
+        place
+        if fitter.apart(Scope(places=(place,)), Scope(places=(Place(shown.sites),)))
+        else place.joined(Place(shown.sites, shown.side))
         for place in scope.places
     )
-    return replace(scope, places=places or (view[0],))
+    return replace(scope, places=places or (shown,))

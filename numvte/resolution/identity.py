@@ -53,7 +53,10 @@ def _reference_to(target: Referent, phrase: Phrase, scope: Scope, alike: bool, d
     is_title, agrees = discourse.is_title(target), _agrees(target, phrase)
     is_heading = is_title and not target.phrase.panels and (alike or agrees)
     guess = "" if phrase.definite or phrase.aspect or is_heading else _MAY_BE_NEW
-    if phrase.definite and phrase.number and not is_title:
+    if phrase.definite and phrase.number and not (is_title and len(discourse.graph.roots) == 1):
+        whole = discourse.graph.whole(target.group)
+        if whole and target.group.count.below(phrase.stated):
+            target = next((other for other in discourse.recent if other.group is whole), target)
         if target.group.count.below(phrase.stated):
             return Reference(Bearing.SUMMARY, "graph.summary", target)
         if phrase.stated.below(target.group.count):
@@ -86,6 +89,8 @@ def _may_be_renamed(other: Referent, phrase: Phrase, scope: Scope, discourse: Di
     """A mass may well be the tumor of another sentence. A nodule is seldom its mass, and a lymph node is neither."""
     if phrase.definite or discourse.is_title(other):
         return True
+    if discourse.graph.whole(other.group):
+        return False
     known, fitter = other.group.scope, discourse.fitter
     are_looks = all(map(discourse.ontology.is_generic, known.types + scope.types))
     is_node = "enlarged lymph node" in fitter.nature(scope).types | fitter.nature(known).types

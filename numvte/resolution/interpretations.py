@@ -12,7 +12,7 @@ def is_interpretation(phrase: Phrase, discourse: Discourse) -> bool:
     is_diagnosis = bool(phrase.types) and not discourse.ontology.is_generic(phrase.types[-1])
     if phrase.reading or (is_diagnosis and phrase.doubted and phrase.first == 1):  # "May be granulomas."
         # In "the thickening represents metastases", the cue is about something that was no lesion phrase.
-        has_other_subject = any(unit.role in ("finding", "descriptor", "site") for unit in phrase.lead)
+        has_other_subject = any(unit.role in ("finding", "descriptor") for unit in phrase.lead)
         if host.phrase.clause.sentence == phrase.clause.sentence or not has_other_subject:
             return True
     if not phrase.types or neighbor is None or neighbor.phrase.clause is not phrase.clause:

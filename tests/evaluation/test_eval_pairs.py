@@ -249,3 +249,9 @@ sys.exit(" ".join({"spacy", "numpy", "networkx", "pooch"} & set(sys.modules)) or
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (run.returncode, run.stderr) == (0, "")
     assert "--medicat" in run.stdout
+
+
+def test_constructed_labels_are_never_presented_as_accuracy(command, jsonl):
+    constructed = jsonl("contrast.jsonl", [pair | {"labelled_by": "construction"} for pair in PAIRS])
+    assert "are not numvte's accuracy" in " ".join(command.text("pairs", constructed).split())
+    assert "construction" not in command.text("pairs", jsonl("pairs.jsonl", PAIRS))
