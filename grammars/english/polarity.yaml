@@ -27,11 +27,13 @@ rules:
     role: negation
     why: A lesion that has resolved or was taken out is no longer there.
     terms:
-      end of: {words: ["complete|total|full|spontaneous? resolution|disappearance|clearance|clearing|eradication|elimination of",
+      end of: {words: [
+        "complete|total|full|spontaneous? resolution|disappearance|clearance|clearing|eradication|elimination of",
         "complete|total|full regression|remission|response|involution|healing of"]}
       ended: {words: [resolved, disappeared, vanished, gone, cleared, "completely|fully|totally regressed",
         regressed completely, resolves, disappears, disappear]}
-      removal of: {words: ["complete|total|successful|surgical? removal|resection|excision|extirpation|enucleation|extraction|evacuation of"]}
+      removal of: {words: [
+        "complete|total|successful|surgical? removal|resection|excision|extirpation|enucleation|extraction|evacuation of"]}
       removed: {words: [removed, resected, excised, extracted, evacuated, enucleated]}
     examples:
       match: ["[resolution of] the lesions => end of", "the cyst has [disappeared] => ended",
@@ -56,7 +58,8 @@ rules:
   - id: negation.evidence
     role: filler
     why: A denial of evidence for a lesion denies the lesion.
-    words: ["evidence|sign|signs|trace|traces|indication|suggestion|finding|findings|features|presence|existence|visualization|demonstration of",
+    words: [
+        "evidence|sign|signs|trace|traces|indication|suggestion|finding|findings|features|presence|existence|visualization|demonstration of",
       evidence for, "radiographic|radiological|radiologic|sonographic|imaging|ct evidence|signs of",
       "recurrence|reappearance|development|formation of"]
     examples:
@@ -69,8 +72,7 @@ rules:
     terms:
       before: {words: [possible, possibly, potential, questionable, equivocal, doubtful, suspected, "suspicion of|for",
         possibility of, question of, query, maybe, perhaps, "may|might|could be", rule out, to exclude, to rule out,
-        "evaluate|evaluation|assess for", "cannot|not exclude", "cannot|not rule out", difficult to exclude,
-        uncertain]}
+        "evaluate|evaluation|assess for", "cannot|not exclude", "cannot|not rule out", uncertain]}
     examples:
       match: ["a [possible] nodule => before"]
       no_match: ["a definite nodule"]

@@ -3,8 +3,8 @@ rules:
   - id: adjective.size
     role: adjective
     why: Size is relative, so a size word does not pick out some of the lesions.
-    words: [small, smaller, smallest, large, larger, largest, huge, tiny, giant, gigantic, big, bigger, biggest,
-      massive, enormous, bulky, voluminous, sizable, sizeable, little, diminutive, minuscule, extensive, enlarged,
+    words: [small, smaller, large, larger, huge, tiny, giant, gigantic, big, bigger, massive, enormous, bulky,
+        voluminous, sizable, sizeable, little, diminutive, minuscule, extensive, enlarged,
       subcentimeter, subcentimetric, sub centimeter, millimetric, infracentimetric,
       "small|large|medium|moderate|variable|variably|various|different|varying sized", oversized, thin, thick, wide,
       broad, narrow, long, short, fine, shallow, microscopic, macroscopic]
@@ -15,12 +15,12 @@ rules:
   - id: adjective.salience
     role: adjective
     why: These words say how plainly a lesion shows, or how the writer regards it.
-    words: [focal, discrete, distinct, separate, definite, apparent, obvious, abnormal, typical, atypical,
-      characteristic, classic, classical, significant, suspicious, visible, evident, conspicuous, inconspicuous,
-      prominent, subtle, faint, vague, noticeable, notable, remarkable, appreciable, detectable, discernible,
-      identifiable, demonstrable, measurable, recognizable, gross, overt, frank, clear, unusual, rare, peculiar,
+    words: [focal, discrete, distinct, separate, definite, obvious, abnormal, typical, atypical,
+      classic, classical, significant, suspicious, conspicuous, inconspicuous,
+      prominent, subtle, faint, vague, noticeable, notable, remarkable, measurable, recognizable, gross, overt, frank,
+        clear, unusual, rare, peculiar,
       nonspecific, non specific, indeterminate, incidental, unexpected, representative, dominant, predominant, main,
-      major, minor, principal, individual, independent, localized, pathologic, pathological, "true", striking,
+      major, minor, principal, individual, independent, pathologic, pathological, "true", striking,
       worrisome, impressive]
     examples:
       match: ["a [discrete] nodule", "an [obvious] mass"]
@@ -48,10 +48,10 @@ rules:
   - id: adjective.degree
     role: adjective
     why: A degree word grades a property without changing it.
-    words: [slight, slightly, mild, mildly, moderate, moderately, marked, markedly, intense, intensely, strong,
+    words: [slight, slightly, mild, mildly, moderate, moderately, markedly, intense, intensely, strong,
       strongly, weak, weakly, faintly, subtly, avidly, vivid, vividly, brightly, densely, heavily, highly, minimal,
       minimally, partial, partially, partly, predominantly, predominately, mainly, mostly, largely, primarily, purely,
-      pure, entirely, completely, totally, relatively, fairly, somewhat, very, extremely, quite, severe, severely,
+      pure, entirely, completely, totally, relatively, fairly, somewhat, extremely, quite, severe, severely,
       significantly, considerable, considerably, substantial, pronounced, clearly, obviously, distinctly, grossly,
       abnormally, typically, remarkably, focally, irregularly, smoothly, finely, sharply, extensively, incidentally]
     examples:

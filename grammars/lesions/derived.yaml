@@ -32,8 +32,8 @@ rules:
     role: finding
     why: These end like a tumor and are none.
     terms:
-      other finding: {words: [glaucoma, trachoma, scotoma, coloboma, staphyloma, stroma, neostoma, tracheostoma,
-        carcinomatosis, lymphomatosis, blastocyst, sporocyst, otolith, diploma, oklahoma, sonoma, symptoma]}
+      other finding: {words: [neostoma, tracheostoma,
+        lymphomatosis, blastocyst, sporocyst, otolith, diploma, oklahoma, sonoma, symptoma]}
     examples:
       match: ["[tracheostoma] => other finding"]
       no_match: ["a lipoma"]
@@ -75,7 +75,7 @@ rules:
     why: These tell how lesions came to notice or how they lie, and put none out of a claim's reach.
     words: [diffuse, diffusely, symmetrical, symmetric, isolated, new, known, palpable, painless, painful, adjacent,
       neighboring, generalized, regional, local, sporadic, original, initial, previous, preexisting, stable, unchanged,
-      target, index, resolving, improving, reduced, increased, decreased, expanding, growing, enlarging, shrunken,
+      target, index, resolving, improving, reduced, increased, decreased, expanding, enlarging, shrunken,
       untreated, treated, great, unilateral, ectopic, aggressive, heavy, mixed, very, real, actual, countable,
       intratumoral, intralesional]
     examples:
@@ -85,7 +85,8 @@ rules:
   - id: technique.levels
     role: technique
     why: A section that lies higher or lower places no lesion.
-    words: ["more cranial|caudal|superior|inferior|anterior|posterior|cephalad section|slice|image|level|cut|plane|view",
+    words: [
+        "more cranial|caudal|superior|inferior|anterior|posterior|cephalad section|slice|image|level|cut|plane|view",
       "caudal|higher|lower section|slice|cut"]
     examples:
       match: ["a [more cranial section]"]
@@ -94,7 +95,7 @@ rules:
   - id: technique.stains
     role: technique
     why: A stain names the preparation, and its letters name no panel.
-    words: ["h & e", h and e, "h e stain|staining"]
+    words: ["h & e", h and e]
     examples:
       match: ["an [H&E] section"]
       no_match: ["panel H"]

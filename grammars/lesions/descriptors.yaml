@@ -31,7 +31,8 @@ rules:
         "isointense|intermediate signal intensity?", intermediate intensity], axis: signal}
       hyperintense: {words: [hyperintense, hyperintensity, hypersignal, "hyper intense|intensity|signal",
         "hyperintense signal intensity?", "high|higher|increased|bright signal intensity?",
-        "high|increased intensity|intense|si", "t1|t2|flair|dwi bright", "high|increased t1|t2|flair signal intensity?"], axis: signal,
+        "high|increased intensity|intense|si", "t1|t2|flair|dwi bright",
+        "high|increased t1|t2|flair signal intensity?"], axis: signal,
         is_a: [bright]}
       mixed signal: {words: [mixed signal, "mixed signal? intensity"]}
       diffusion restricting: {words: [diffusion restricting, "restricted|reduced|impeded diffusion",
@@ -253,7 +254,7 @@ rules:
         heterogenic, inhomogeneous, inhomogenous, inhomogeneously], axis: texture}
       unilocular: {words: [unilocular, uniloculated, uni locular, monolocular], axis: chambers}
       multilocular: {words: [multilocular, multiloculated, "multi locular|loculated|septated|septate", septated, septae,
-        
+
         septate, multiseptated, multiseptate, septation, "internal septum|septation", bilocular, biloculated,
         multivesicular], axis: chambers}
       loculated: {words: [loculated, loculation]}

@@ -166,7 +166,7 @@ rules:
       involvement: {words: [involvement]}
       distortion: {words: [distortion, architectural distortion]}
       retraction: {words: [retraction]}
-      bulging: {words: [bulging, bulge]}
+      bulging: {words: [bulge]}
       protrusion: {words: [protrusion, extrusion]}
       elevation: {words: [elevation]}
       flattening: {words: [flattening]}
@@ -431,8 +431,8 @@ rules:
       staple, suture, stitch, ligature, plug, occluder, filter, flow diverter, mesh, screw, plate, rod, nail, pin,
       anchor, cage, spacer, fixator, cerclage, cement, bracket, brace, splint, denture, needle, syringe, probe,
       transducer, endoscope, bronchoscope, colonoscope, laryngoscope, forceps, snare, basket, clamp, retractor, scalpel,
-      drill, instrument, applicator, marker, fiducial, seed, bead, microsphere, iud, intrauterine device, iol,
-      intraocular lens, sensor, detector, camera, scanner, machine, microscope, phantom, caliper]
+      drill, instrument, applicator, fiducial, seed, bead, microsphere, iud, intrauterine device, iol,
+      intraocular lens, sensor, detector, camera, scanner, machine, microscope, phantom]
     examples:
       match: ["two [stents]", "three pedicle [screws]"]
       no_match: ["two stones"]
@@ -450,8 +450,7 @@ rules:
   - id: thing.people
     role: thing
     why: A number before one of these nouns counts people or animals.
-    words: [patient, woman, women, man, men, girl, boy, lady, gentleman, male, female, child, children, infant, baby,
-      neonate, newborn, adolescent, adult, person, people, subject, participant, volunteer, donor, recipient, mother,
+    words: [donor, recipient, mother,
       father, sibling, brother, sister, fetus, embryo, radiologist, surgeon, physician, observer, reader, animal, mouse,
       mice, rat, rabbit, dog, cat, pig, sheep, horse, monkey, cadaver]
     examples:
@@ -464,7 +463,7 @@ rules:
     words: [cell, cell line, lymphocyte, macrophage, neutrophil, eosinophil, histiocyte, leukocyte, erythrocyte,
       platelet, fibroblast, hepatocyte, neuron, astrocyte, oocyte, mitosis, mitotic figure, nucleolus, mitochondrion,
       vacuole, psammoma body, inclusion body, bacterium, virus, hypha, spore, colony, gene, chromosome, protein,
-      antibody, molecule, specimen, sample]
+      antibody, molecule, sample]
     examples:
       match: ["two [cells]", "three [antibodies]"]
       no_match: ["a giant cell tumor"]
@@ -472,7 +471,7 @@ rules:
   - id: thing.abstract
     role: thing
     why: These nouns are counted in captions about methods and results.
-    words: [case, group, cohort, model, method, technique, procedure, approach, step, attempt, session, cycle, dose,
+    words: [group, cohort, model, method, technique, procedure, approach, step, attempt, session, cycle, dose,
       injection, trial, experiment, test, measurement, parameter, value, score, pixel, voxel, roi, region of interest,
       landmark, trajectory, beam, peak, curve, layer, column, row]
     examples:

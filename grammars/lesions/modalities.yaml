@@ -288,9 +288,9 @@ rules:
     role: technique
     why: A window or a reconstruction is a way to display the same data.
     words: ["lung|pulmonary|bone|bony|mediastinal|mediastinum|parenchymal|brain|liver|abdominal window setting?",
-      "soft tissue window setting?", "bone|lung algorithm|kernel|setting", window, mip, minip,
-      "maximum|maximal|minimum intensity projection", mpr, reconstruction, reconstructed, reformat, reformatted,
-      reformation, "volume|surface rendered|rendering", rendering, vrt, 2d, 3d, 4d, "2|3 d",
+      "soft tissue window setting?", "bone|lung algorithm|kernel|setting", mip, minip,
+      "maximum|maximal|minimum intensity projection", mpr, reconstructed, reformatted,
+      "volume|surface rendered|rendering", rendering, vrt, 2d, 3d, 4d, "2|3 d",
       "two|three|four|2|3|4 dimensional", subtraction, subtracted, fused, magnified, magnification, zoomed, close up,
       "enlarged view|image", "low|high power", "low|high|higher magnification", gray scale, grayscale, color coded]
     examples:

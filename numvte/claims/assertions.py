@@ -63,7 +63,7 @@ class _Asserter:
             self._assert(phrase, scope)
 
     def _scope(self, phrase: Phrase) -> Scope | None:
-        """A phrase without a noun takes the scope of the lesions that it picks from, or the type of those it adds to."""
+        """A phrase without a noun takes the scope of the lesions it picks from, or the type of those it adds to."""
         if phrase.types:
             return _narrowing(phrase.own, phrase.types, phrase.panels)
         if phrase.whole and phrase.whole.types:
@@ -104,7 +104,9 @@ class _Asserter:
         if phrase.further and not scope.places:
             if self.last is None:  # "a second mass" presumes a first
                 return count + ONE if "another" in phrase.determiners else count
-            if phrase.number or phrase.negated or (phrase.types and "another" in phrase.determiners):  # "a mass and two other lesions" is three
+            if (
+                phrase.number or phrase.negated or (phrase.types and "another" in phrase.determiners)
+            ):  # "a mass and two other lesions" is three
                 earlier = {a.phrase for a in self.found if a.phrase.types and self.fitter.covers(scope, a.scope)}
                 return sum((other.count for other in earlier), count)
         is_all = phrase.definite and (phrase.plural or phrase.is_pronoun)

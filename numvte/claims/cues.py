@@ -37,7 +37,9 @@ def _listed(reading: Reading, ontology: Ontology) -> Iterator[Cue]:
     keys, phrasebook = reading.tokens.keys, ontology.grammar.layers["cue"]
     index = 0
     while index < len(keys):
-        if match := (keys[index] in phrasebook.first_words or keys[index].isdecimal()) and phrasebook.match(keys, index):
+        if match := (keys[index] in phrasebook.first_words or keys[index].isdecimal()) and phrasebook.match(
+            keys, index
+        ):
             yield Cue(index, match.stop, match.term.name, match.term.rule)
         index = match.stop if match else index + 1
 

@@ -5,11 +5,11 @@ from functools import cached_property
 from numvte.claims.support import Vocabulary
 from numvte.graph.fit import Fitter
 from numvte.graph.lesions import Group, LesionGraph
-from numvte.resolution.loose_ends import likely_scopes
 from numvte.graph.scope import Scope
 from numvte.graph.tally import Tally, tally
 from numvte.mentions.gaps import loose_numbers, unknown_nouns
 from numvte.mentions.reader import Reading
+from numvte.resolution.loose_ends import likely_scopes
 
 
 class Premise:
@@ -48,7 +48,9 @@ class Premise:
             return []
         if not self.reading.phrases:
             return ["the premise names no lesion that the rules know"]
-        return [f"the premise counts {noun.text!r}, which the rules do not know" for noun in unknown_nouns(self.reading)]
+        return [
+            f"the premise counts {noun.text!r}, which the rules do not know" for noun in unknown_nouns(self.reading)
+        ]
 
     @cached_property
     def loose_numbers(self) -> list[str]:

@@ -51,7 +51,9 @@ def verdict_on(hypothesis: Reading, premise: Premise | None, policy: Policy, fit
     )
 
 
-def _unsupported(hypothesis: Reading, premise: Premise, assertions: list[Assertion], outside: Findings) -> tuple[Span, ...]:
+def _unsupported(
+    hypothesis: Reading, premise: Premise, assertions: list[Assertion], outside: Findings
+) -> tuple[Span, ...]:
     scopes = [assertion.scope for assertion in assertions]
     compared = {site for scope in scopes for place in scope.places for site in place.sites}
     compared.update(name for scope in scopes for name in scope.descriptors + scope.lacks)

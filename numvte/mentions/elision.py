@@ -50,7 +50,8 @@ def _tied(phrases: list[Phrase]) -> list[Phrase]:
         elif value := _listed_value(phrase):
             phrase.number, phrase.negated = (value, False) if value.role == "count" else (None, True)
         kept.append(phrase)
-    return kept
+    found = set(kept)
+    return [phrase for phrase in kept if not phrase.whole or (phrase.whole in found and not phrase.whole.whole)]
 
 
 def _listed_value(phrase: Phrase) -> Unit | None:

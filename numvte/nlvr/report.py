@@ -14,5 +14,7 @@ def prediction_html(prediction: Prediction) -> str:
 
 
 def report_row(identifier: str, prediction: Prediction, gold: bool | None = None) -> ReportRow:
-    result = CustomResult(str(prediction.label).lower(), prediction_html(prediction), prediction.rules, prediction.decided)
+    result = CustomResult(
+        str(prediction.label).lower(), prediction_html(prediction), prediction.rules, prediction.decided
+    )
     return ReportRow(identifier, result, None if gold is None else str(gold).lower())

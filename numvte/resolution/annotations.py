@@ -5,8 +5,8 @@ from dataclasses import replace
 from numvte.errors import InputError
 from numvte.figure import Figure, Finding
 from numvte.graph.fit import Fitter
-from numvte.graph.ontology import Ontology
 from numvte.graph.lesions import Group, LesionGraph, Tie
+from numvte.graph.ontology import Ontology
 from numvte.graph.scope import Place, Scope
 from numvte.logic.interval import ONE, ZERO
 from numvte.mentions.places import PLACE_ROLES, PlaceReader

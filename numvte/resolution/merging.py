@@ -30,7 +30,9 @@ def merge(phrase: Phrase, group: Group, reference: Reference, discourse: Discour
             discourse.graph.add(group)
             if host:
                 describe_host(host.group, phrase, discourse.ontology)
-                group.scope = replace(group.scope, places=group.scope.places if phrase.has_site else _inside(host.group, group))
+                group.scope = replace(
+                    group.scope, places=group.scope.places if phrase.has_site else _inside(host.group, group)
+                )
         case _:
             discourse.graph.add(group)
             if phrase.aspect or is_title(phrase):
@@ -104,7 +106,9 @@ def _pick_out(phrase: Phrase, part: Group, whole: Group, discourse: Discourse) -
 def _sum_up(phrase: Phrase, group: Group, discourse: Discourse) -> None:
     """After "a mass and a nodule", "both lesions" makes the two its parts."""
     graph, fitter = discourse.graph, discourse.fitter
-    members = [root for root in graph.roots[-LOOK_BACK:] if not (root.component or fitter.apart(root.scope, group.scope))]
+    members = [
+        root for root in graph.roots[-LOOK_BACK:] if not (root.component or fitter.apart(root.scope, group.scope))
+    ]
     alike = [root for root in members if fitter.has_type(root.scope, group.scope)]
     if phrase.types and alike:
         members = alike

@@ -161,7 +161,9 @@ class _Resolver:
         tokens = self.reading.tokens
         start, end = tokens.starts[phrase.noun.stop - 1], tokens.ends[phrase.noun.stop - 1]
         rules = tuple(dict.fromkeys((*phrase.rules, rule)))
-        return Mention(tokens.text[start:end], phrase.count, start, end, self.reading.phrase_span(phrase), scope, status, rules)
+        return Mention(
+            tokens.text[start:end], phrase.count, start, end, self.reading.phrase_span(phrase), scope, status, rules
+        )
 
 
 def _wholes_first(phrases: list[Phrase]) -> list[Phrase]:

@@ -47,7 +47,9 @@ def test_check_needs_exactly_one_premise(capsys, arguments):
     assert "give the hypothesis with one of" in error
 
 
-@pytest.mark.parametrize("command", ["", "check", "count", "run", "eval", "contrast", "article", "rules", "nlvr", "mesh"])
+@pytest.mark.parametrize(
+    "command", ["", "check", "count", "run", "eval", "contrast", "article", "rules", "nlvr", "mesh"]
+)
 def test_help_does_not_import_spacy(command):
     arguments = [sys.executable, "-X", "importtime", "-m", "numvte", *command.split(), "--help"]
     result = subprocess.run(arguments, capture_output=True, text=True, check=True)

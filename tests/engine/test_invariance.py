@@ -32,7 +32,9 @@ def other_notation(number):
 
 RETYPINGS = {
     "case": lambda text, random: "".join(random.choice((letter.upper(), letter.lower())) for letter in text),
-    "space": lambda text, random: re.sub(" ", lambda _: random.choice([" ", "  ", "\n", "\t", "\u00a0", "\u2009"]), text),
+    "space": lambda text, random: re.sub(
+        " ", lambda _: random.choice([" ", "  ", "\n", "\t", "\u00a0", "\u2009"]), text
+    ),
     "dash": lambda text, random: re.sub("-", lambda _: random.choice("-\u2010\u2011\u2013\u2014\u2212"), text),
     "numbers": lambda text, random: NUMBER.sub(lambda found: random.choice((found[0], other_notation(found[0]))), text),
 }
@@ -44,11 +46,74 @@ def test_retyping_keeps_the_labels(retype, pair, random):
     assert labels(*(retype(text, random) for text in pair)) == labels(*pair)
 
 
-PIECES = (
-    "a the no not none neither nor one two 3 both all each another other others it they of in with and or , ; : . ( ) - / "
-    "is were shows seen resolved possible which cyst cysts mass lesions calcification metastases lymphadenopathy node "
-    "left bilateral liver lung head calcified enlarged CT arrow b biopsy 2cm n= largest only free more than \0 \ud800"
-).split(" ")
+PIECES = [
+    "a",
+    "the",
+    "no",
+    "not",
+    "none",
+    "neither",
+    "nor",
+    "one",
+    "two",
+    "3",
+    "both",
+    "all",
+    "each",
+    "another",
+    "other",
+    "others",
+    "it",
+    "they",
+    "of",
+    "in",
+    "with",
+    "and",
+    "or",
+    ",",
+    ";",
+    ":",
+    ".",
+    "(",
+    ")",
+    "-",
+    "/",
+    "is",
+    "were",
+    "shows",
+    "seen",
+    "resolved",
+    "possible",
+    "which",
+    "cyst",
+    "cysts",
+    "mass",
+    "lesions",
+    "calcification",
+    "metastases",
+    "lymphadenopathy",
+    "node",
+    "left",
+    "bilateral",
+    "liver",
+    "lung",
+    "head",
+    "calcified",
+    "enlarged",
+    "CT",
+    "arrow",
+    "b",
+    "biopsy",
+    "2cm",
+    "n=",
+    "largest",
+    "only",
+    "free",
+    "more",
+    "than",
+    "\x00",
+    "�",
+]
 salads = st.lists(st.sampled_from(PIECES), max_size=25).map(" ".join)
 
 
@@ -64,6 +129,10 @@ def test_any_text_gives_a_result_whose_offsets_hold(premise, hypothesis, policy)
 @pytest.mark.parametrize("piece", ["1", "(", "[a] ", "!", "one ", "no ", "left ", "\0\ud800"])
 def test_long_runs_hide_no_later_count(piece):
     assert numvte.count(piece * 5000 + ". CT shows two cysts.").total == numvte.Interval(2, 2)
+
+
+def test_a_partitive_of_something_that_is_no_lesion_is_passed_over():
+    assert numvte.count("Two masses; one of them of the pylorus.").total == numvte.Interval(2, 2)
 
 
 def test_thousands_of_mentions_are_all_counted():

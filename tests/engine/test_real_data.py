@@ -16,9 +16,13 @@ def test_every_caption_is_read_with_offsets_that_hold(shared_data):
 
 def test_pairs(shared_data):
     pairs = rows(shared_data / "captions" / "pairs.jsonl")
-    assert sum(numvte.check(row["premise"], row["hypothesis"]).loose == row["loose"] for row in pairs) > 0.97 * len(pairs)
+    assert sum(numvte.check(row["premise"], row["hypothesis"]).loose == row["loose"] for row in pairs) > 0.97 * len(
+        pairs
+    )
 
 
 def test_totals(shared_data):
     texts = rows(shared_data / "captions" / "counts.jsonl")
-    assert sum(numvte.count(row["text"]).total == numvte.Interval(row["min"], row["max"]) for row in texts) > 0.95 * len(texts)
+    assert sum(
+        numvte.count(row["text"]).total == numvte.Interval(row["min"], row["max"]) for row in texts
+    ) > 0.95 * len(texts)

@@ -18,8 +18,7 @@ def test_the_trace_reads_like_reasoning_and_names_spans_and_rules():
     verdict = numvte.check(PREMISE, HYPOTHESIS)
     (claim,) = verdict.claims
     assert verdict.explain() == (
-        "contradiction\n"
-        "  claims 2 nodules in the left lung; the caption shows 3 (two + one); smaller, so contradiction"
+        "contradiction\n  claims 2 nodules in the left lung; the caption shows 3 (two + one); smaller, so contradiction"
     )
     assert HYPOTHESIS[claim.span.start : claim.span.end] == "two nodules"
     assert [PREMISE[span.start : span.end] for span in claim.premise_spans] == ["two nodules", "one"]
@@ -123,6 +122,7 @@ def test_threads_share_a_checker():
 
 
 def test_number_words_leave_the_host_programs_logging_alone():
-    code = "import logging, numvte; numvte.count('three hundred forty-two cysts'); print(logging.root.handlers, logging.root.level)"
+    code = "import logging, numvte; numvte.count('three hundred forty-two cysts'); "
+    code += "print(logging.root.handlers, logging.root.level)"
     output = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert (output.stdout.strip(), output.stderr) == (f"[] {logging.WARNING}", "")

@@ -16,7 +16,7 @@ rules:
       brain: {words: [brain, cerebral, intracerebral, encephalic, intraaxial, intra axial], within: [intracranial],
         mesh: D001921}
       cerebrum: {words: [cerebrum, cerebral hemisphere, telencephalon], within: [brain, supratentorial], mesh: D054022}
-      frontal lobe: {words: [frontal lobe, frontal, bifrontal, prefrontal, orbitofrontal, frontobasal, frontal gyrus,
+      frontal lobe: {words: [frontal lobe, frontal, prefrontal, orbitofrontal, frontobasal, frontal gyrus,
         gyrus rectus, supplementary motor area], within: [cerebrum], mesh: D005625}
       precentral gyrus: {words: [precentral gyrus, precentral, "motor cortex|strip"], within: [frontal lobe],
         mesh: D009044}

@@ -6,18 +6,19 @@ rules:
     terms:
       lesion: {words: [lesion, focal lesion, focal abnormality, "space occupying lesion|process", lesion area],
         generic: true}
-      nodule: {component: true, words: [nodule, "nodular lesion|opacity|density|shadow|focus|formation|structure|opacification",
+      nodule: {component: true, words: [nodule,
+        "nodular lesion|opacity|density|shadow|focus|formation|structure|opacification",
         "nodule like lesion|opacity", nodulus, coin lesion], is_a: [lesion], generic: true}
       micronodule: {words: [micronodule, micro nodule], is_a: [nodule], generic: true}
       macronodule: {words: [macronodule], is_a: [nodule], generic: true}
       ground glass nodule: {words: [ggn, pggn], is_a: [nodule], implies: [ground glass], generic: true}
-      mass: {words: [mass, "mass lesion|formation|shadow", lump, neoformation,
-         "mass like lesion|opacity|structure|density|area",
+      mass: {words: [mass, "mass lesion|formation|shadow", lump, "mass like lesion|opacity|structure|density|area",
         "masslike lesion|opacity|structure|density|area"], is_a: [lesion], generic: true}
       focus: {component: true, words: [focus, "focal area|spot|uptake", punctate spot], is_a: [lesion], generic: true}
       hot spot: {words: [hot spot, hotspot], is_a: [focus], implies: [hypermetabolic], generic: true}
       cold spot: {words: [cold spot, photopenic defect], is_a: [focus], implies: [hypometabolic], generic: true}
-      opacity: {component: true, words: [opacity, "focal opacity|shadow|density", "round|rounded|oval opacity|shadow"], is_a: [lesion],
+      opacity: {component: true, words: [opacity, "focal opacity|shadow|density", "round|rounded|oval opacity|shadow"],
+        is_a: [lesion],
         generic: true}
       cavity: {words: [cavity, cavitation, cavern], is_a: [lesion], as_descriptor: cavitary, generic: true,
         component: true, only_in: [lung, bone]}
@@ -104,8 +105,10 @@ rules:
       microabscess: {words: [microabscess, micro abscess], is_a: [abscess]}
       phlegmon: {words: [phlegmon], is_a: [lesion]}
       hematoma: {words: [hematoma, blood collection, hematoma formation], is_a: [collection], mesh: D006406}
-      subdural hematoma: {by_site: true, words: [subdural hematoma, sdh, csdh], is_a: [hematoma], site: subdural space, mesh: D006408}
-      epidural hematoma: {by_site: true, words: [epidural hematoma, extradural hematoma, edh], is_a: [hematoma], site: epidural space}
+      subdural hematoma: {by_site: true, words: [subdural hematoma, sdh, csdh], is_a: [hematoma], site: subdural space,
+        mesh: D006408}
+      epidural hematoma: {by_site: true, words: [epidural hematoma, extradural hematoma, edh], is_a: [hematoma],
+        site: epidural space}
       cephalohematoma: {words: [cephalohematoma, cephalhematoma], is_a: [hematoma], site: head}
       seroma: {words: [seroma], is_a: [collection], mesh: D049291}
       biloma: {words: [biloma, bilioma, bile collection], is_a: [collection]}
@@ -124,7 +127,8 @@ rules:
       pseudoaneurysm: {words: [pseudoaneurysm, "false|pseudo aneurysm", pseudoaneurysmal sac], is_a: [aneurysm],
         mesh: D017541}
       microaneurysm: {words: [microaneurysm, micro aneurysm], is_a: [aneurysm], mesh: D000071071}
-      abdominal aortic aneurysm: {by_site: true, words: [abdominal aortic aneurysm, aaa], is_a: [aneurysm], site: abdominal aorta,
+      abdominal aortic aneurysm: {by_site: true, words: [abdominal aortic aneurysm, aaa], is_a: [aneurysm],
+        site: abdominal aorta,
         mesh: D017544}
     examples:
       match: ["a saccular [aneurysm] => aneurysm", "a [false aneurysm] => pseudoaneurysm"]
@@ -137,7 +141,8 @@ rules:
       polyp: {words: [polyp], is_a: [lesion], mesh: D011127}
       pseudopolyp: {words: [pseudopolyp], is_a: [polyp]}
       adenomatous polyp: {words: [adenomatous polyp], is_a: [polyp, adenoma], mesh: D018256}
-      ulcer: {component: true, words: [ulcer, ulceration, "ulcer crater|niche"], is_a: [lesion], as_descriptor: ulcerated,
+      ulcer: {component: true, words: [ulcer, ulceration, "ulcer crater|niche"], is_a: [lesion],
+        as_descriptor: ulcerated,
         mesh: D014456}
       plaque: {words: [plaque], is_a: [lesion]}
       atheroma: {words: [atheroma, "atheromatous|atherosclerotic plaque", fibroatheroma], is_a: [plaque],
@@ -152,7 +157,8 @@ rules:
     why: A stone is a calculus, and many are named after the place where they form.
     terms:
       calculus: {words: [calculus, stone, concretion, concrement], is_a: [lesion], mesh: D002137}
-      gallstone: {by_site: true, words: [gallstone, gall stone, cholelith], is_a: [calculus], site: biliary tract, mesh: D042882}
+      gallstone: {by_site: true, words: [gallstone, gall stone, cholelith], is_a: [calculus], site: biliary tract,
+        mesh: D042882}
       choledocholith: {by_site: true, words: [choledocholith], is_a: [gallstone], site: common bile duct}
       hepatolith: {by_site: true, words: [hepatolith], is_a: [calculus], site: liver}
       staghorn calculus: {words: [staghorn calculus, staghorn stone, "staghorn renal|kidney calculus|stone"],
@@ -181,7 +187,8 @@ rules:
     role: lesion
     why: A deposit of calcium is counted by itself, or describes the lesion that holds it.
     terms:
-      calcification: {component: true, words: [calcification, "calcium|calcific deposit"], is_a: [lesion], implies: [calcified],
+      calcification: {component: true, words: [calcification, "calcium|calcific deposit"], is_a: [lesion],
+        implies: [calcified],
         as_descriptor: calcified, mesh: D002114}
       microcalcification: {words: [microcalcification, micro calcification], is_a: [calcification],
         as_descriptor: calcified, mesh: D002114}
