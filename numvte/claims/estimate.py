@@ -10,9 +10,6 @@ from numvte.graph.tally import Tally
 from numvte.logic import Interval, Label, Policy, Relation, compare, label_for
 from numvte.logic.interval import ONE
 
-_MAX_GUESSES = 5
-_MAX_SURE_MENTIONS = 4
-
 
 def estimate(assertion: Assertion, premise: Premise, policy: Policy) -> Tally:
     return _Estimator(assertion, premise, policy).run()
@@ -26,11 +23,11 @@ class _Estimator:
 
     def run(self) -> Tally:
         scope = self.assertion.scope
-        plain = replace(scope, landmarks=(), words=())
+        plain = replace(scope, landmarks=(), words=()) if scope.landmarks or scope.words else scope
         found = self.premise.tally(plain)
         if self.relation(found) is Relation.UNDETERMINABLE and found.open_scope:
             found = self.bolder(plain, found)
-        if scope != plain or self.assertion.partial:
+        if scope is not plain or self.assertion.partial:
             found = self.narrowed(found)
         found.doubts += self.doubts(found)
         return found
@@ -51,11 +48,9 @@ class _Estimator:
         groups = [group for group, share in found.shares if share.max != 0]
         if groups and label is not Label.NEUTRAL and not any(group.shown for group in groups):
             yield f"the premise speaks of {groups[0].span.text!r} only in passing, and may not show it"
-        if groups and not premise.graph.typed and self.may_turn(found.count):
-            yield from (f"in the premise, {group.guess}" for group in premise.graph.roots[:_MAX_GUESSES] if group.guess)
-            yield from premise.loose_numbers
-            if len(premise.reading.phrases) > _MAX_SURE_MENTIONS:
-                yield f"the premise's count was pieced together from {len(premise.reading.phrases)} mentions"
+        guesses = premise.guesses
+        if groups and guesses and self.may_turn(found.count):
+            yield from guesses
 
     def relation(self, found: Tally) -> Relation:
         return compare(found.count or self.policy.unmentioned, self.assertion.count)

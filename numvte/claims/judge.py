@@ -24,14 +24,18 @@ def judge(
     groups = [other for group, _ in found.shares for other in (group, *premise.graph.repeats(group))]
     rules = (*assertion.phrase.rules, assertion.rule, *(rule for group in groups for rule in group.rules), *found.rules)
     outcome = f"{relation}, so {label}" + (f" under {policy}" if relation is Relation.LARGER else "")
-    claim = replace(
-        _unjudged(assertion, span, fitter),
+    claim = Claim(
+        span=span,
+        count=assertion.count,
+        scope=assertion.scope,
         premise_count=count,
         premise_spans=tuple(dict.fromkeys(group.span for group in groups)),
         relation=relation,
         label=label,
+        out_of_figure=False,
         reason=f"{_claimed(assertion)}; the {premise.noun} {_shown(found, policy)}; {outcome}",
         rules=tuple(dict.fromkeys((*rules, f"compare.{relation}"))),
+        mesh=fitter.ontology.mesh(assertion.scope),
     )
     return claim, found.doubts
 
@@ -50,8 +54,7 @@ def drop(assertion: Assertion, span: Span, cause: OutOfFigure, fitter: Fitter) -
 
 
 def _unjudged(assertion: Assertion, span: Span, fitter: Fitter) -> Claim:
-    scope = assertion.scope
-    mesh = fitter.ontology.mesh(scope.types, (site for place in scope.places for site in place.sites))
+    scope, mesh = assertion.scope, fitter.ontology.mesh(assertion.scope)
     rules = tuple(dict.fromkeys((*assertion.phrase.rules, assertion.rule)))
     return Claim(span, assertion.count, scope, None, (), None, Label.NEUTRAL, False, "", rules, mesh)
 

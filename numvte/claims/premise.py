@@ -11,6 +11,9 @@ from numvte.mentions.gaps import loose_numbers, unknown_nouns
 from numvte.mentions.reader import Reading
 from numvte.resolution.loose_ends import likely_scopes
 
+_MAX_DOUBTS = 5
+_MAX_SURE_MENTIONS = 4
+
 
 class Premise:
     def __init__(self, text: str, graph: LesionGraph, reading: Reading, fitter: Fitter) -> None:
@@ -19,6 +22,10 @@ class Premise:
         self.reading = reading
         self.vocabulary = Vocabulary(reading, fitter.ontology)
         self._fitter = fitter
+        self.gaps = [] if graph.typed else _gaps(reading)
+        """Doubts about any count that is read from the premise."""
+        self.guesses = [] if graph.typed else _guesses(graph, reading)
+        """Doubts that put a count off by one or so."""
 
     @property
     def noun(self) -> str:
@@ -42,20 +49,20 @@ class Premise:
         return next((site for site in wanted if self.vocabulary.has_part_of(site)), None)
 
     @cached_property
-    def gaps(self) -> list[str]:
-        """Doubts about any count that is read from a caption."""
-        if self.graph.typed:
-            return []
-        if not self.reading.phrases:
-            return ["the premise names no lesion that the rules know"]
-        return [
-            f"the premise counts {noun.text!r}, which the rules do not know" for noun in unknown_nouns(self.reading)
-        ]
-
-    @cached_property
-    def loose_numbers(self) -> list[str]:
-        return [f"could not tell what {span.text!r} counts in the premise" for span in loose_numbers(self.reading)[:1]]
-
-    @cached_property
     def _likely(self) -> dict[Group, Scope] | None:
         return None if self.graph.typed else likely_scopes(self.graph, self.reading, self._fitter.ontology)
+
+
+def _gaps(reading: Reading) -> list[str]:
+    if not reading.phrases:
+        return ["the premise names no lesion that the rules know"]
+    nouns = unknown_nouns(reading)[:_MAX_DOUBTS]
+    return [f"the premise counts {noun.text!r}, which the rules do not know" for noun in nouns]
+
+
+def _guesses(graph: LesionGraph, reading: Reading) -> list[str]:
+    guesses = [f"in the premise, {root.guess}" for root in graph.roots if root.guess]
+    guesses += (f"could not tell what {span.text!r} counts in the premise" for span in loose_numbers(reading))
+    if len(reading.phrases) > _MAX_SURE_MENTIONS:
+        guesses.append(f"the premise's count was pieced together from {len(reading.phrases)} mentions")
+    return guesses[:_MAX_DOUBTS]

@@ -8,7 +8,7 @@ import networkx as nx
 
 from numvte.grammar import Grammar
 from numvte.grammar.roles import MAIN
-from numvte.graph.scope import Place, union
+from numvte.graph.scope import Place, Scope, union
 
 _BODY = "body"
 _CACHED = 4096
@@ -107,8 +107,9 @@ class Ontology:
         axes = self.implied(role, ours - theirs, "axis") & self.implied(role, theirs - ours, "axis")
         return bool(axes - self.implied(role, ours & theirs, "axis"))
 
-    def mesh(self, types: Iterable[str], sites: Iterable[str]) -> dict[str, str]:
-        named = [("lesion", name) for name in types] + [("site", name) for name in sites]
+    def mesh(self, scope: Scope) -> dict[str, str]:
+        named = [("lesion", name) for name in scope.types]
+        named += (("site", name) for place in scope.places for name in place.sites)
         return {name: found for role, name in named if (found := self.attribute(role, name, "mesh"))}
 
 

@@ -57,6 +57,8 @@ class _Counter:
 
     def _absence(self) -> Group | None:
         """The denial that covers the scope, if there is one."""
+        if not self.graph.absences:
+            return None
         fitter, scope = self.fitter, self.scope
         in_view = [group for group in self.graph.absences if not fitter.apart(scope, Scope(places=group.view))]
         denials = [(group, replace(group.scope, landmarks=(), words=())) for group in in_view]

@@ -9,6 +9,7 @@ from numvte.text.units import Unit, at
 
 _OTHER_NOUNS = ("finding", "thing", "person")
 _QUALITY_ROLES = frozenset(("descriptor", "adjective", "feature", "technique", "position", "word", "aside", "filler"))
+_TELLING_ROLES = PLACE_ROLES | {"landmark", "descriptor", "aside"}
 _MAX_QUALITIES = 8
 
 
@@ -20,6 +21,8 @@ def read_tail(phrase: Phrase, head: int, stop: int, places: PlaceReader, tokens:
 def read_lead(phrase: Phrase, places: PlaceReader, tokens: Tokens) -> None:
     """Read what precedes a clause's first phrase. In "the liver contains a cyst" it gives the place."""
     lead, before = phrase.clause.units[: phrase.first], phrase.before
+    if not any(unit.role in _TELLING_ROLES or unit.is_a("determiner", "total") for unit in lead):
+        return
     draft = Phrase(phrase.clause, phrase.first, phrase.head)
     _Walk(draft, draft.own, len(lead), places, tokens).through(lead, 0, len(lead))
     is_fronted = before.is_a("link", "comma", "colon") and not any(unit.role == "verb" for unit in lead)

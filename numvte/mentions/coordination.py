@@ -10,6 +10,8 @@ from numvte.text.units import at
 
 def share_among(phrases: list[Phrase], ontology: Ontology) -> None:
     """`phrases` are those of one clause."""
+    if len(phrases) < 2:
+        return
     pairs = [pair for pair in pairwise(phrases) if pair[1].before.is_a("link", "and", "or", "comma", "plus")]
     for left, right in reversed(pairs):
         _share_tail(left, right, ontology)

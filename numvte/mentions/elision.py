@@ -13,6 +13,7 @@ _ENDS_PHRASE = frozenset(
     ("end", "link", "preposition", "relation", "verb", "aside", "panel", "negation", "reading", "filler", "determiner")
 )
 _STARTS_PREDICATE = ("verb", "relation", "preposition", "descriptor")
+_MAY_STAND_FOR_NOUN = frozenset(("count", "determiner", "pronoun", "negation", "adjective"))
 _OPENS_PHRASE = frozenset(("end", "link", "verb", "panel", "aside", "filler"))
 _MAX_MODIFIERS = 6
 _MAX_ELIDED = 30
@@ -23,13 +24,12 @@ def find_elided(clause: Clause, named: list[Phrase], finder: NounPhraseFinder, t
     phrases: list[Phrase] = []
     floor = 0
     for upcoming in (*named, None):
-        index, stop = floor, upcoming.first if upcoming else len(clause.units)
-        while index < stop:
-            if phrase := _elided(clause, index, floor, stop, finder, tokens):
+        stop = upcoming.first if upcoming else len(clause.units)
+        for index in range(floor, stop):
+            is_candidate = clause.units[index].role in _MAY_STAND_FOR_NOUN
+            if is_candidate and (phrase := _elided(clause, index, floor, stop, finder, tokens)):
                 phrases.append(phrase)
-                floor = index = phrase.head + 1
-            else:
-                index += 1
+                floor = index + 1
         if upcoming:
             phrases.append(upcoming)
             floor = upcoming.head + 1

@@ -38,10 +38,11 @@ def loose_numbers(reading: Reading) -> list[Span]:
     found = []
     for clause in dict.fromkeys(phrase.clause for phrase in reading.phrases):
         for index, unit in enumerate(clause.units):
-            is_small = unit.role == "count" and unit.count is not None and unit.count.min < _MAX_LOOSE
+            if unit.count is None or unit.count.min >= _MAX_LOOSE or unit in used:
+                continue
             is_value = at(clause.units, index - 1).role in ("preposition", "word", "technique", "mark")
             is_alone = at(clause.units, index + 1).role in ("end", "link", "verb", "preposition", "relation")
-            if is_small and is_alone and not is_value and unit not in used:
+            if is_alone and not is_value:
                 found.append(reading.span(unit))
     return found
 

@@ -160,7 +160,9 @@ class NounPhraseFinder:
         if unit.is_a("verb", "seen") or unit.role == "filler":
             if before.role == "word":
                 return word == "s" or (before.name.endswith("ly") and unit.role == "verb")
-            return before.role in ("determiner", "count", "adjective", "position", "descriptor") or before.is_a("negation", "no")
+            return before.role in ("determiner", "count", "adjective", "position", "descriptor") or before.is_a(
+                "negation", "no"
+            )
         if unit.is_a("negation", "removed"):
             return before.role in ("determiner", "count", "word")
         if unit.role in ("finding", "thing"):

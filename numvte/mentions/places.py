@@ -81,6 +81,8 @@ class PlaceReader:
         return PlaceRun(self._places(conjuncts), end, each)
 
     def of_modifiers(self, modifiers: list[Unit]) -> list[Place]:
+        if not any(unit.role in PLACE_ROLES for unit in modifiers):
+            return []
         conjuncts = [_Conjunct()]
         for unit in modifiers:
             if unit.role in PLACE_ROLES:
@@ -93,6 +95,8 @@ class PlaceReader:
         places = [_place(self._named(conjunct)) for conjunct in conjuncts]
         if len(places) > 1:
             places = self._shared(places, conjuncts)
+        if len(places) == 1 and places[0].side != "bilateral":
+            return places if places[0] else []
         sided = (
             replace(place, side=side) if place.side == "bilateral" else place
             for place in places

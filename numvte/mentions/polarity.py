@@ -21,7 +21,7 @@ def read_polarity(phrase: Phrase) -> None:
         _apply(phrase, unit)
         index = _skip_back(units, index - 1)
     phrase.before = units[index] if index >= 0 else phrase.clause.opener
-    if not phrase.negated and (denial := _denial(phrase)):
+    if phrase.clause.has_negation and not phrase.negated and (denial := _denial(phrase)):
         phrase.negated = True
         phrase.cite(denial)
     if phrase.doubted and not phrase.reading and phrase.before.is_a("link", "comma", "which"):

@@ -96,7 +96,7 @@ class Reader:
         """Name the side that "contralateral" or "ipsilateral" means."""
         side = None
         for phrase in reading.phrases:
-            for traits in (phrase.own, phrase.said):
+            for traits in (phrase.own, phrase.said) if phrase.said.places else (phrase.own,):
                 places = []
                 for place in traits.places:
                     if place.side in ("opposite", "same"):

@@ -1,7 +1,7 @@
 """Splits sentences into clauses."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from numvte.grammar import Grammar
 from numvte.text.panels import mark_panels
@@ -25,6 +25,10 @@ class Clause:
     panels: str = ""
     """The letters of the last label that opened a clause."""
     in_brackets: bool = False
+    has_negation: bool = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.has_negation = "negation" in [unit.role for unit in self.units]
 
 
 def split_clauses(units: list[Unit], tokens: Tokens, grammar: Grammar) -> list[Clause]:

@@ -10,6 +10,8 @@ _IS_LETTER = frozenset(_LETTERS)
 
 def mark_panels(units: list[Unit], tokens: Tokens, grammar: Grammar) -> list[Unit]:
     """A sentence's units, with a `panel` unit for each label. Its name holds the letters."""
+    if not units or _IS_LETTER.isdisjoint(tokens.keys[units[0].first : units[-1].stop]):
+        return units
     marked: list[Unit] = []
     index = 0
     while index < len(units):

@@ -1,7 +1,6 @@
 """Mends words that PDFs and typists leave broken: two words run together, or one letter wrong."""
 
 from collections import defaultdict
-from functools import cached_property
 
 from numvte.grammar import Grammar
 from numvte.grammar.roles import MAIN
@@ -18,6 +17,10 @@ _ENDS_TITLE = ("lesion", "modality", "picture")
 class Repairs:
     def __init__(self, grammar: Grammar) -> None:
         self._main = grammar.layers[MAIN]
+        self._by_ends: dict[tuple[str, str], list[str]] = defaultdict(list)
+        for word, node in self._main.first_words.items():
+            if None in node and node[None].term.role in _MENDED_ROLES:
+                self._by_ends[_ends(word)].append(word)
 
     def cut(self, word: str) -> int:
         """Where a heading's last word runs into the next sentence, as in "noduleRight"; 0 if nowhere."""
@@ -36,27 +39,23 @@ class Repairs:
         """The one known word that differs from this one by a letter."""
         if not _MIN_MISSPELLED <= len(word) <= _MAX_WORD:
             return None
-        near = {known for variant in (word, *_shortened(word)) for known in self._by_variant.get(variant, ())}
-        # The first letters hold prefixes that turn the meaning round, and the last ones tell a noun from a verb.
-        near = {known for known in near if known[:4] == word[:4] and known[-2:] == word[-2:] and _is_slip(word, known)}
-        return near.pop() if len(near) == 1 else None
+        near = [known for known in self._by_ends.get(_ends(word), ()) if _is_slip(word, known)]
+        return near[0] if len(near) == 1 else None
 
-    @cached_property
-    def _by_variant(self) -> dict[str, list[str]]:
-        index: dict[str, list[str]] = defaultdict(list)
-        for word, node in self._main.first_words.items():
-            if len(word) >= _MIN_MISSPELLED - 1 and None in node and node[None].term.role in _MENDED_ROLES:
-                for variant in (word, *_shortened(word)):
-                    index[variant].append(word)
-        return index
+
+def _ends(word: str) -> tuple[str, str]:
+    """These must match: a prefix can turn the meaning round, and an ending tells a noun from a verb."""
+    return word[:4], word[-2:]
 
 
 def _is_slip(word: str, known: str) -> bool:
     """A letter added, dropped or moved, or one vowel for another."""
-    if len(word) != len(known) or sorted(word) == sorted(known):
-        return True
-    return all(ours == theirs or {ours, theirs} <= _VOWELS for ours, theirs in zip(word, known, strict=True))
+    if len(word) != len(known):
+        return word in _shortened(known) or known in _shortened(word)
+    differing = [{ours, theirs} for ours, theirs in zip(word, known, strict=True) if ours != theirs]
+    is_moved = sorted(word) == sorted(known) and not _shortened(word).isdisjoint(_shortened(known))
+    return is_moved or (len(differing) == 1 and differing[0] <= _VOWELS)
 
 
-def _shortened(word: str) -> list[str]:
-    return [word[:index] + word[index + 1 :] for index in range(4, len(word) - 2)]
+def _shortened(word: str) -> set[str]:
+    return {word[:index] + word[index + 1 :] for index in range(len(word))}

@@ -14,12 +14,12 @@ def split_sentences(units: list[Unit], tokens: Tokens, grammar: Grammar) -> list
     sentences: list[list[Unit]] = [[]]
     shortenings = grammar.layers["shortening"].first_words
     index = 0
-    while index < len(units):
-        unit = units[index]
-        index += 1
-        if unit.role != "mark":
-            sentences[-1].append(unit)
-        elif unit.name in _CLOSERS and (close := _closing(units, index, unit.name)):
+    for mark in [position for position, unit in enumerate(units) if unit.role == "mark"]:
+        if mark < index:
+            continue  # inside a bracket
+        sentences[-1] += units[index:mark]
+        unit, index = units[mark], mark + 1
+        if unit.name in _CLOSERS and (close := _closing(units, index, unit.name)):
             sentences[-1].append(Unit("aside", "", unit.first, units[close].stop, inner=units[index:close]))
             index = close + 1
         elif unit.name not in ".!?":
@@ -28,6 +28,7 @@ def split_sentences(units: list[Unit], tokens: Tokens, grammar: Grammar) -> list
             sentences[-1].append(Unit("mark", ")", unit.first, unit.stop))
         elif sentences[-1] and not _is_shortened(tokens, unit.first, shortenings, at(units, index)):
             sentences.append([])
+    sentences[-1] += units[index:]
     return [sentence for sentence in sentences if sentence]
 
 
