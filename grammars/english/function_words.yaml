@@ -15,7 +15,7 @@ rules:
       a: {words: [a, an]}
       the: {words: [the, this, these, those, its, their, his, her, said, aforementioned, the same, the latter,
         the former]}
-      another: {words: [another, "a second|third|fourth|further", an additional, yet another]}
+      another: {words: [another, "a second|third|fourth|fifth|further", an additional, yet another]}
       other: {words: [other, additional, further, second, third, more, extra]}
       all: {words: [all, "all of? the|these", "the entire|whole", entire, whole]}
       each: {words: [each, every, either, per]}

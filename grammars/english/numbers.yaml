@@ -38,6 +38,18 @@ rules:
       match: ["[two] cysts => 2", "[twelve] polyps => 12"]
       no_match: ["the second cyst"]
 
+  - id: number.ordinals
+    role: ordinal
+    why: To speak of a third lesion is to claim that there are at least three.
+    terms:
+      "2": {words: [second, another, additional, further]}
+      "3": {words: [third]}
+      "4": {words: [fourth]}
+      "5": {words: [fifth]}
+    examples:
+      match: ["a [third] cyst => 3"]
+      no_match: ["three cysts"]
+
   - id: quantifier.exact
     role: quantifier
     why: Some words give a number without being a numeral.

@@ -4,7 +4,8 @@ rules:
     role: negation
     why: These deny the noun phrases that follow them.
     terms:
-      "no": {words: ["no", without, with out, "w / o", neither, nor, "free of|from", clear of, devoid of, negative for,
+      "no": {words: ["no", nothing, without, with out, "w / o", neither, nor, "free of|from", clear of, devoid of,
+        negative for,
         absence of, lack of, lacks, lacking in, "rules|ruling out", excludes, no longer any, not a single, not any,
         not even 1, unremarkable for, rather than, instead of]}
     examples:

@@ -88,6 +88,8 @@ class _Asserter:
             counts = [_claimed_count(phrase)] * len(shares) if phrase.each else shares
             self.found += (Assertion(phrase, *pair, "claim.each") for pair in zip(counts, each_place, strict=True))
             return
+        if phrase.rank and self.last is None:  # "a third mass" presumes two others
+            self.found.append(Assertion(phrase, Interval(phrase.rank, None), Scope(scope.types), "claim.rank"))
         count = self._count(phrase, scope)
         assertion = Assertion(phrase, count, _without_bilateral(scope), partial=_is_partial(phrase))
         self.found.append(assertion)
@@ -101,14 +103,10 @@ class _Asserter:
 
     def _count(self, phrase: Phrase, scope: Scope) -> Interval:
         count, whole = _claimed_count(phrase), phrase.whole
-        if phrase.further and not scope.places:
-            if self.last is None:  # "a second mass" presumes a first
-                return count + ONE if "another" in phrase.determiners else count
-            if (
-                phrase.number or phrase.negated or (phrase.types and "another" in phrase.determiners)
-            ):  # "a mass and two other lesions" is three
-                earlier = {a.phrase for a in self.found if a.phrase.types and self.fitter.covers(scope, a.scope)}
-                return sum((other.count for other in earlier), count)
+        is_summed = phrase.number or phrase.negated or phrase.rank
+        if phrase.further and is_summed and self.last and not scope.places:  # "a mass and two other lesions" is three
+            earlier = {a.phrase for a in self.found if a.phrase.types and self.fitter.covers(scope, a.scope)}
+            return sum((other.count for other in earlier), count)
         is_all = phrase.definite and (phrase.plural or phrase.is_pronoun)
         if is_all and not (phrase.types or phrase.number or phrase.further):  # "they enhance", "all of the cysts"
             return whole.count if whole else self.last.count if self.last else count

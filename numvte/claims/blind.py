@@ -41,7 +41,7 @@ def _unseen(reading: Reading, found: Findings) -> OutOfFigure | None:
 
 
 def _is_ratio(phrase: Phrase) -> bool:
-    """ "In 5 of 7 lesions" is a statistic; "one of the two lesions" points at the figure."""
+    """A ratio such as "5 of 7 lesions" is a statistic; "one of the two lesions" points at the figure."""
     return phrase.whole is not None and phrase.whole.number is not None and not phrase.whole.definite
 
 

@@ -83,9 +83,9 @@ def _predicate(phrase: Phrase, cues: list[Cue]) -> Cue | None:
         is_unseen = cue.reason == "not shown" and (phrase.background == "unseen" or phrase.subject)
         if is_unseen or (cue.reason == "elsewhere" and cue.first == phrase.clause.units[0].first):
             return cue
-    if phrase.gone and (phrase.definite or not phrase.number):
-        # That lesions are gone can be seen; that they were taken out cannot.
-        was_removed = any(unit.is_a("negation", "removed") for unit in phrase.tail)
+    # That lesions are gone can be seen; that they were taken out cannot.
+    was_removed = phrase.gone and any(unit.is_a("negation", "removed") for unit in phrase.tail)
+    if was_removed or (phrase.gone and (phrase.definite or not phrase.number)):
         return next((cue for cue in cues if cue.reason == "treatment" and was_removed), None)
     if not cues:
         return None
@@ -99,12 +99,10 @@ def _said_of_subject(phrase: Phrase, cues: list[Cue]) -> Cue | None:
     if not later:
         return None
     opening = [unit for unit in predicate if unit.first < later[0].first]
-    if any(unit.is_a("verb", "seen", "show") for unit in opening):
-        is_viewed = any(unit.role in FIGURE_ROLES for unit in phrase.lead + phrase.tail)
-        return next((cue for cue in later if _presents_elsewhere(cue, predicate, is_viewed)), None)
     is_placed = any(a.is_a("preposition", "in", "near") and b.role != "word" for a, b in pairwise(opening))
-    if is_placed or any(unit.role in _VISIBLE for unit in opening):
-        return None
+    if is_placed or any(unit.role in _VISIBLE or unit.is_a("verb", "seen", "show") for unit in opening):
+        is_viewed = any(unit.role in FIGURE_ROLES and unit.name != "histology" for unit in phrase.lead + phrase.tail)
+        return next((cue for cue in later if _presents_elsewhere(cue, predicate, is_viewed)), None)
     return next((cue for cue in later if cue.reason not in _WHO), None)
 
 

@@ -28,10 +28,14 @@ ROLES: dict[str, Role] = {
     "modality": Role(noun=True, attributes={"is_a": list, "mesh": str, "site": str}, references={"is_a": "modality"}),
     "descriptor": Role(
         noun=True,
-        attributes={"axis": str, "is_a": list, "type": str, "lacks": str, "excludes": list},
-        references={"is_a": "descriptor", "type": "lesion", "lacks": "descriptor", "excludes": "descriptor"},
+        attributes={"axis": str, "is_a": list, "type": str, "lacks": str},
+        references={"is_a": "descriptor", "type": "lesion", "lacks": "descriptor"},
     ),
-    "site": Role(noun=True, attributes={"within": list, "side": str, "mesh": str}, references={"within": "site"}),
+    "site": Role(
+        noun=True,
+        attributes={"within": list, "side": str, "mostly": str, "mesh": str},
+        references={"within": "site", "mostly": "site"},
+    ),
     "position": Role(noun=True, attributes={"axis": str, "alone": str, "broad": bool}),
     "lesion": Role(
         noun=True,
@@ -67,6 +71,7 @@ ROLES: dict[str, Role] = {
     "background": Role(names=("history", "origin", "unseen")),
     "spelling": Role("spelling"),
     "numeral": Role("numeral"),
+    "ordinal": Role("ordinal"),
     "abbreviation": Role("abbreviation"),
     "shortening": Role("shortening"),
     "foreign": Role("foreign"),

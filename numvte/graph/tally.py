@@ -137,7 +137,7 @@ class _Counter:
         return share if fit is Fit.YES else share.or_fewer()
 
     def _without_detail(self, known: Scope) -> Scope:
-        """ "The hilum of the liver" may well be what the premise calls by a name of its own, such as porta hepatis."""
+        """The premise may have a name of its own for a position: the liver's hilum is the porta hepatis."""
         wholes = self.fitter.ontology.wholes
         finer = {whole for place in known.places for site in place.sites for whole in wholes(site) - {site}}
         has_position = any(place.positions for place in known.places)

@@ -114,7 +114,7 @@ class _Walk:
         return run.stop
 
     def enter_predicate(self, *, asserting: bool) -> None:
-        self.asserting = asserting and self.phrase.subject
+        self.asserting = asserting and self.phrase.subject and self.in_main_clause
         if self.phrase.definite:
             self.traits = self.phrase.said
 
@@ -157,6 +157,7 @@ class _Walk:
         if name in ("which", "comma", "colon") and index > self.head and not (picks_out and name == "which"):
             self.traits = self.phrase.said
             self.in_main_clause &= name != "which"
+            self.asserting &= self.in_main_clause
         goes_on = at(units, index + 1).role in ("preposition", "relation") or at(units, index - 1).role == "word"
         if name in ("plus", "made of", "including") or (name == "and" and not goes_on):
             self.relation = ""

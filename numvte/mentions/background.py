@@ -65,7 +65,7 @@ def _is_pointed_at(phrase: Phrase) -> bool:
 
 
 def _is_patients(phrase: Phrase) -> bool:
-    """ "In a patient with lung cancer", and each further diagnosis that such a phrase lists."""
+    """True of "in a patient with lung cancer", and of each further diagnosis that such a phrase lists."""
     if phrase.number and phrase.number.term is None:
         return False
     units = phrase.clause.units

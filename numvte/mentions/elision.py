@@ -1,6 +1,6 @@
 """Finds phrases that leave the lesion noun out: "one in the left lung", "the others", "the larger", "it"."""
 
-from numvte.logic.interval import ZERO
+from numvte.logic.interval import ONE, ZERO
 from numvte.mentions.noun_phrases import NounPhraseFinder
 from numvte.mentions.phrase import Phrase
 from numvte.mentions.places import MODIFIER_ROLES
@@ -130,7 +130,8 @@ def _no_noun_follows(units: list[Unit], index: int, stop: int) -> bool:
             return not (unit.is_a("determiner", "the", "other") or unit.is_a("link", "slash"))
         is_verb = unit.role == "word" and at(units, position + 1).role in ("determiner", "preposition")
         if is_verb and position == index + 1:
-            return index == 0 or units[index - 1].role == "link"
+            agrees = unit.name.endswith("ed") or unit.name.endswith("s") == (units[index].count in (None, ONE))
+            return agrees and (index == 0 or units[index - 1].role == "link")
         if unit.role == "word" or unit.plural or unit.role not in MODIFIER_ROLES or unit.attribute("broad"):
             return False
     return False
@@ -142,8 +143,8 @@ def _is_well_placed(phrase: Phrase, tokens: Tokens) -> bool:
     before, following = at(units, phrase.first - 1), at(units, phrase.head + 1)
     if phrase.is_pronoun:
         return before.role != "preposition" or before.name in ("of", "in")
-    if phrase.noun.role == "determiner" and before.is_a("preposition", "in", "on") and following.role == "link":
-        return False  # "in the third and fourth part"
+    if phrase.noun.role == "determiner" and before.role == "preposition" and following.role in ("link", "end"):
+        return False  # "in the third and fourth part", "next to the other"
     if phrase.stated.min > _MAX_ELIDED and not following.is_a("preposition", "of"):
         return False
     if phrase.noun.role != "count" or phrase.definite or following.is_a("preposition", "of"):

@@ -50,6 +50,8 @@ class NounPhraseFinder:
                 pass  # "the patient's three metastases"
             elif unit.role == "determiner":
                 phrase.determiners.add(unit.name)
+                ordinal = unit.name == "another" and self._grammar.layers["ordinal"].lookup(self._word(unit))
+                phrase.rank = int(ordinal.term.name) if ordinal and ordinal.term.name.isdecimal() else phrase.rank
             elif unit.role == "count" and self._may_count(phrase, unit):
                 phrase.number = unit
             elif unit.role in ("descriptor", "adjective", "side") and phrase.number and phrase.number.term:
@@ -73,6 +75,8 @@ class NounPhraseFinder:
                 traits.landmarks.append(unit.name)
             elif unit.role == "size":
                 traits.size = unit.size
+            elif at(unit.inner, 0).is_a("count", "n is"):
+                phrase.number = unit.inner[0]
             elif unit.role == "doubt":
                 phrase.doubted = True
             elif unit.role in ("word", "finding", "thing") and self._is_content(unit):
@@ -142,7 +146,7 @@ class NounPhraseFinder:
                 first -= 2
             else:
                 break
-        while first < head and units[first].role in ("aside", "panel"):
+        while first < head and units[first].role in ("aside", "panel") and at(units, first - 1).role != "count":
             first += 1
         return first
 

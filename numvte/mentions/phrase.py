@@ -59,6 +59,8 @@ class Phrase:
     number: Unit | None = None
     """The numeral or quantifier, if there is one."""
     determiners: set[str] = field(default_factory=set)
+    rank: int = 0
+    """The 3 of "a third cyst"."""
     before: Unit = NOTHING
     """The word that joins the phrase to what precedes it."""
     own: Traits = field(default_factory=Traits)

@@ -11,7 +11,7 @@ _MAX_PARTS = 24
 
 def enumerated_whole(phrase: Phrase, scope: Scope, discourse: Discourse) -> Referent | None:
     last = discourse.last
-    if last is None or _takes_all(phrase, last, discourse):
+    if last is None or phrase.aspect or _takes_all(phrase, last, discourse):
         return None
     if phrase.whole:
         return next((other for other in discourse.recent if other.phrase is phrase.whole), None)
@@ -41,7 +41,9 @@ def _takes_all(phrase: Phrase, last: Referent, discourse: Discourse) -> bool:
 def _opens_list(phrase: Phrase, scope: Scope, whole: Referent, discourse: Discourse) -> bool:
     before = phrase.before
     if before.role == "aside" or before.is_a("link", "colon", "including", "made of"):
-        return phrase.stated != whole.group.count
+        # In "multiple metastases (24 lesions)", the number is that of the whole.
+        gives_total = phrase.types == ("lesion",) and whole.group.count.max is None and before.role == "aside"
+        return phrase.stated != whole.group.count and not (gives_total and not phrase.own)
     is_set_off = (
         before.is_a("link", "comma")
         or (before.is_a("link", "break") and not has_finite_verb(phrase.clause.units, discourse.reading.tokens))

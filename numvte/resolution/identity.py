@@ -87,7 +87,7 @@ def _is_possible(other: Referent, phrase: Phrase, scope: Scope, fitter: Fitter) 
 
 def _may_be_renamed(other: Referent, phrase: Phrase, scope: Scope, discourse: Discourse) -> bool:
     """A mass may well be the tumor of another sentence. A nodule is seldom its mass, and a lymph node is neither."""
-    if phrase.definite or discourse.is_title(other):
+    if phrase.definite or phrase.aspect or discourse.is_title(other):
         return True
     if discourse.graph.whole(other.group):
         return False
@@ -128,6 +128,8 @@ def _stands_beside(phrase: Phrase, other: Referent, following: Phrase | None, di
     if before.role == "preposition":
         picks_one = before.name in ("in", "of", "by") and theirs.plural and not phrase.plural
         return same_clause and not picks_one and not (is_title and before.name in ("as", "in", "of"))
+    if before.is_a("link", "break") and phrase.number and theirs.plural and not phrase.plural:
+        return phrase.types != theirs.types  # "two nodules; one nodule is solid"
     if before.role == "verb":
         is_another_view = any(unit.role in VIEW_ROLES and unit.first > theirs.noun.first for unit in phrase.lead)
         return not (is_title or is_another_view)

@@ -48,6 +48,11 @@ def _is_denied(units: list[Unit], index: int) -> bool:
     return units[index].negated or any(at(units, index - back).is_a("negation", "no", "not") for back in (1, 2, 3))
 
 
+def _usual_organ(place: Place, ontology: Ontology) -> tuple[str, ...]:
+    """A lesion of which we know only that it is in the chest is most likely in the lung."""
+    return tuple(ontology.implied("site", place.sites, "mostly")) if len(place.sites) == 1 else ()
+
+
 def _widened(scope: Scope, units: list[Unit], ontology: Ontology) -> Scope:
     def named(role: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys(unit.name for unit in units if unit.term and unit.term.role == role))
@@ -55,7 +60,7 @@ def _widened(scope: Scope, units: list[Unit], ontology: Ontology) -> Scope:
     sides = [side for side in named("side") if side in ("left", "right")]
     places = tuple(
         replace(
-            ontology.with_sites(place, named("site")),
+            ontology.with_sites(place, named("site") + _usual_organ(place, ontology)),
             side=place.side or (sides[0] if len(sides) == 1 else None),
             positions=union(place.positions, named("position")),
         )

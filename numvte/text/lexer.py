@@ -61,6 +61,8 @@ class Lexer:
                 continue
             if key in self._labels.first_words and (series := self._series(tokens, index, units)):
                 units += series
+            elif preposition := self._not_a_bound(key, at(units, len(units) - 1), index):
+                units.append(preposition)
             else:
                 units.append(self._unit(tokens, index))
             index = units[-1].stop
@@ -95,6 +97,13 @@ class Lexer:
         return Unit(
             model.role, model.name, index, index + 1, model.term, model.plural, model.negated, rules=model.rules
         )
+
+    def _not_a_bound(self, key: str, before: Unit, index: int) -> Unit | None:
+        """A membrane "placed over 2 lesions" lies over two, and not over more than two."""
+        word = self._main.lookup(key) if before.role == "word" and before.name.endswith("ed") else None
+        if word and word.term.role == "preposition" and None in self._bounds.get(key, ()):
+            return Unit("preposition", word.term.name, index, index + 1, word.term)
+        return None
 
     def _standing_alone(self, quantity: Unit, tokens: Tokens) -> Unit:
         """A number that is part of a compound ("two-chamber", "F-18", "3rd") counts nothing."""
@@ -132,11 +141,13 @@ class Lexer:
         return units
 
     def _is_plain_noun(self, tokens: Tokens, number: int, label: Match, before: list[Unit]) -> bool:
-        """ "In this image two cysts…" and "the patient 2 years later" number nothing."""
+        """Nothing is numbered in "in this image two cysts…" or "the patient 2 years later"."""
         if self.grammar.layers["unit"].match(tokens.keys, number + 1) and not tokens.glued(number + 1):
             return True
-        pointed_at = any(at(before, len(before) - back).is_a("determiner", "the", "each") for back in (1, 2))
         noun = self._main.lookup(tokens.key(label.stop - 1))
+        if noun and noun.term.role == "negation":  # "no two cysts", unlike "no. 2" and "patient no 2"
+            return number == label.stop and at(before, len(before) - 1).role not in ("person", "picture", "thing")
+        pointed_at = any(at(before, len(before) - back).is_a("determiner", "the", "each") for back in (1, 2))
         return pointed_at and noun is not None and noun.term.role in ("picture", "person")
 
     def _series_item(self, tokens: Tokens, index: int, label: Match) -> Unit | None:

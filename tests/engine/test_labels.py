@@ -28,6 +28,9 @@ CASES = {
         (CONTRADICTION, "The lungs are free of both nodules and masses."),
         (CONTRADICTION, "Only one of the three nodules is in the right lung."),
         (NEUTRAL, "There are four nodules."),
+        (NEUTRAL, "A fourth nodule is seen in the lung."),
+        (CONTRADICTION, "Nothing suggests a nodule."),
+        (CONTRADICTION, "Only one nodule is seen in the lung, whose pleura is not thickened."),
         (NEUTRAL, "Each lung contains two nodules."),
         (NEUTRAL, "All three nodules are in the right lung."),
         (NEUTRAL, "Three nodules are present in the liver."),
@@ -84,6 +87,7 @@ CASES = {
     "A mass without mediastinal lymphadenopathy.": [
         (ENTAILMENT, "There are no enlarged mediastinal lymph nodes."),
     ],
+    "Chest radiograph showing a mass in the left upper zone.": [(CONTRADICTION, "Both lungs are clear of masses.")],
     "A calcified mass in the adrenal gland.": [
         (CONTRADICTION, "The mass contains no calcification."),
         (ENTAILMENT, "There is a mass with calcification."),

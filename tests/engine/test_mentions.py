@@ -44,6 +44,8 @@ def test_pitfalls(row):
         ("resolution of the cysts", 0, 0),
         ("partial resolution of the cysts", 2, None),
         ("no change in the two cysts", 2, 2),
+        ("over 20 cysts", 21, None),
+        ("a membrane draped over 2 cysts", 2, 2),
         ("a grade 3 tumor", 1, 1),
         ("Figure 2 nodules", 2, None),
         ("a segment 6 lesion", 1, 1),

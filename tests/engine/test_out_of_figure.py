@@ -28,6 +28,8 @@ def test_an_adjunct_leaves_the_claim_standing_and_makes_strict_neutral(hypothesi
     [
         "Two nodules were biopsied.",
         "Two nodules were marsupialized.",
+        "Two nodules were malignant on histology.",
+        "The patient had two nodules removed.",
         "Surgeons resected two nodules.",
         "Biopsy of two nodules showed adenocarcinoma.",
         "Two nodules have doubled in size since last year.",

@@ -8,6 +8,7 @@ TOTALS = {
         ("Two nodules (a). The nodules enhance (b).", 2, 2),
         ("Hepatic hemangioma. CT shows a hypodense mass in the liver.", 1, 1),
         ("Burkitt lymphoma. CT shows multiple renal lesions.", 2, OPEN),
+        ("Two masses with evidence of a tumor capsule.", 2, 2),
         ("A renal mass (A). It enhances (B).", 1, 1),
         ("CT shows a mass. Tumor extends into the left orbit.", 1, 1),
         ("Ultrasound shows a cyst; MRI also shows a cyst.", 1, 1),
@@ -25,6 +26,8 @@ TOTALS = {
         ("Four tumors are found; three lesions in the frontal lobe and one in the pons.", 4, 4),
         ("Four fibroids. The largest is subserosal; the remaining three are intramural.", 4, 4),
         ("Multiple nodules with cavitation in one nodule.", 2, OPEN),
+        ("Multiple metastases (24 lesions).", 24, 24),
+        ("Multiple (n = 2) nodules; one nodule is solid.", 2, 2),
     ],
     "distinct": [
         ("Two nodules in the right lung and one in the left.", 3, 3),
@@ -38,6 +41,8 @@ TOTALS = {
         ("There is an 8 mm nodule. There is also a 7 mm nodule.", 2, 2),
         ("A lung mass with three satellite nodules.", 4, 4),
         ("A mass and an enlarged left iliac lymph node.", 2, 2),
+        ("Two nodules lie one next to the other.", 2, 2),
+        ("A tumor with feeding arteries: two twigs from the gluteal artery.", 1, 1),
         ("A mass in the third and fourth part of the duodenum.", 1, 1),
     ],
     "component": [

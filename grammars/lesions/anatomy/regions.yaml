@@ -6,11 +6,11 @@ rules:
     terms:
       body: {words: [whole body]}
       head and neck: {words: [head and neck, cervicofacial, craniocervical, cervicocranial], within: [body]}
-      head: {words: [cranial, craniofacial], within: [head and neck], mesh: D006257}
+      head: {words: [cranial, craniofacial], within: [head and neck], mostly: brain, mesh: D006257}
       neck: {words: [cervical, nuchal, nape, laterocervical, latero cervical], within: [head and neck], mesh: D009333}
       torso: {words: [torso, truncal], within: [body], mesh: D060726}
       thorax: {words: [thorax, chest, thoracic, thoraces, hemithorax, hemithoraces, hemi thorax], within: [torso],
-        mesh: D013909}
+        mostly: lung, mesh: D013909}
       thoracic cavity: {words: [thoracic cavity, intrathoracic, intra thoracic, chest cavity], within: [thorax],
         mesh: D035423}
       abdomen and pelvis: {words: [abdomen and pelvis, abdominopelvic, abdomino pelvic, pelviabdominal, pelvi abdominal,
