@@ -54,7 +54,7 @@ rules:
       break: {words: [";", but, while, whilst, whereas, although, though, however, because, when, yet, where, so that,
         therefore, thus]}
       which: {words: [which, that, who, whose, "of|in|among which"]}
-      including: {words: [including, includes, include, included, such as, "e . g .?", for example, among them,
+      including: {words: [including, namely, includes, include, included, such as, "e . g .?", for example, among them,
         notably, particularly, especially]}
       plus: {words: [plus, "along|together with", in addition to, accompanied by, associated with, in association with,
         besides, "coexisting|combined with", followed by]}

@@ -98,7 +98,7 @@ rules:
         "characteristic|typical|indicative|pathognomonic|specific of|for", "diagnosed as|with", diagnosis of,
         "proven|proved|proving|found|confirmed|shown|revealed|known to be",
         "proven|proved|confirmed|identified|reported|classified|characterized|interpreted as",
-        "turned|turning|turns out to be", "i . e .?", namely, forms, forming, so called, called, known as, termed,
+        "turned|turning|turns out to be", "i . e .?", forms, forming, so called, called, known as, termed,
         "appears|appear|appearing|appeared|presenting|presents|presented|manifesting|manifests|seen|shown|visualized as",
         in the form of, denoting, signifying, reflecting]}
     examples:

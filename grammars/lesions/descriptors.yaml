@@ -4,7 +4,7 @@ rules:
     role: descriptor
     why: On CT a lesion is darker than, equal to or brighter than the tissue around it.
     terms:
-      hypodense: {words: [hypodense, hypodensity, hypoattenuating, hypoattenuated, hypoattenuation,
+      hypodense: {words: [hypodense, hypodens, hypodensity, hypoattenuating, hypoattenuated, hypoattenuation,
         "hypo dense|density|attenuating|attenuated|attenuation",
         "low|lower|decreased|reduced density|attenuation|attenuating|attenuated|dense"], axis: density, is_a: [dark]}
       isodense: {words: [isodense, isodensity, isoattenuating, isoattenuated, isoattenuation,
@@ -118,12 +118,13 @@ rules:
     terms:
       vascular: {words: [vascular, vascularized, vascularity, vascularization, "internal vascularity|flow",
         blood flow]}
-      hypervascular: {words: [hypervascular, hypervascularity, hypervascularized, hypervascularization, hyper vascular,
+      hypervascular: {words: ["high|rich|intense|marked vascularity", hypervascular, hypervascularity,
+        hypervascularized, hypervascularization, hyper vascular,
         "highly|richly vascular|vascularized", "increased|rich vascularity"], is_a: [vascular], axis: vascularity}
       hypovascular: {words: [hypovascular, hypovascularity, hypovascularized, hypo vascular, poorly vascularized],
         axis: vascularity}
       avascular: {words: [avascular], lacks: vascular}
-      thrombosed: {words: [thrombosed]}
+      thrombosed: {words: ["complete|partial|total thrombosis", thrombosed]}
       patent: {words: [patent]}
     examples:
       match: ["a [hypervascular] tumor => hypervascular", "an [avascular] mass => avascular"]
@@ -224,7 +225,8 @@ rules:
       calcified: {words: [calcified, calcific, calcifying, calcareous, mineralized, calcium containing]}
       ossified: {words: [ossified, ossifying, ossific]}
       cavitary: {words: [cavitary, cavitating, cavitated, cavitatory, excavated]}
-      fatty: {words: [fatty, lipomatous, adipose, "fat containing|density|attenuation", "lipid rich|containing",
+      fatty: {words: ["macroscopic|internal|intralesional fat", presence of fat, fatty, lipomatous, adipose,
+        "fat containing|density|attenuation", "lipid rich|containing",
         macroscopic fat]}
       gas containing: {words: [gas containing, "air containing|filled", "gas filled|forming"]}
       fluid level: {words: [fluid level, "air|gas|fluid fluid level"]}

@@ -108,9 +108,13 @@ def _said_of_subject(phrase: Phrase, cues: list[Cue]) -> Cue | None:
 
 def _presents_elsewhere(cue: Cue, predicate: list[Unit], is_viewed: bool) -> bool:
     """Lesions that "were found at autopsy" or "are seen in Table 2" are presented, but not in this figure."""
-    if cue.reason == "elsewhere" or is_viewed:
-        return cue.reason == "elsewhere"
     lead = [unit for unit in predicate if unit.stop <= cue.first][-3:]
+    if cue.reason == "elsewhere":
+        return not any(unit.is_a("preposition", "as", "other") for unit in lead)  # but "as in Figure 2"
+    if cue.reason == "course" and all(unit.role in ("verb", "filler", "adjective", "word") for unit in lead):
+        return True  # "has remained unchanged"
+    if is_viewed:
+        return False
     is_means = cue.reason in _MEANS and any(unit.is_a("preposition", "in", "on", "as", "by") for unit in lead)
     is_circumstance = any(unit.role == "person" or unit.is_a("preposition", "other") for unit in lead)
     is_story = is_past(predicate[0]) and (cue.reason == "history" or cue.rule == "cue.year")

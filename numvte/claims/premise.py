@@ -37,7 +37,9 @@ class Premise:
     def may_hide(self, scope: Scope) -> bool:
         """Whether unread words of the premise could put its lesions in the scope."""
         is_narrowed = bool(scope.places or scope.descriptors or scope.lacks)
-        return is_narrowed and not self.graph.typed and any(unit.role == "word" for unit in self.reading.units)
+        has_landmarks = bool(scope.places) and any(root.scope.landmarks for root in self.graph.roots)
+        has_unread = any(unit.role == "word" for unit in self.reading.units)
+        return is_narrowed and not self.graph.typed and (has_landmarks or has_unread)
 
     def stray_site(self, scope: Scope) -> str | None:
         """A site of the scope that the premise names, though none of its lesions was placed there."""

@@ -1,6 +1,6 @@
 """Reads the words around a phrase for what they say of its lesions: places, descriptors, size and predicate."""
 
-from numvte.graph.scope import refined
+from numvte.graph.scope import Place, refined
 from numvte.mentions.phrase import Phrase, Traits
 from numvte.mentions.places import PLACE_ROLES, PlaceReader, noun_after
 from numvte.mentions.polarity import read_predicate
@@ -104,6 +104,8 @@ class _Walk:
             self.phrase.nearby += sites
         elif self.relation == "near":
             self.traits.landmarks += sites
+            if len(run.places) == 1 and run.places[0].side and not self.traits.places:
+                self.traits.places = [Place(side=run.places[0].side)]  # what lies beside the left kidney is on the left
         elif self.relation == "into":
             self.traits.reach += run.places
         else:

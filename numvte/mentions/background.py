@@ -48,6 +48,8 @@ def is_presented(phrase: Phrase) -> bool:
     """Whether the text shows the lesions, and does not merely speak of them."""
     if phrase.number or phrase.own.size or phrase.subject or _is_pointed_at(phrase):
         return True
+    if phrase.definite or "a" in phrase.determiners:
+        return at(phrase.clause.units, phrase.first - 2).role != "word"  # but "healing of the lesion"
     return phrase.before.role in ("verb", "link", "end", "aside") and not phrase.before.is_a("link", "plus")
 
 

@@ -48,6 +48,8 @@ class NounPhraseFinder:
                 pass  # "a more solid mass" is no further mass
             elif self._word(unit) == "s" or (unit.role == "person" and self._word(units[index + 1]) == "s"):
                 pass  # "the patient's three metastases"
+            elif unit.is_a("link", "comma") and at(units, index - 1).is_a("determiner", "another"):
+                pass  # "a third, smaller mass"
             elif unit.role == "determiner":
                 phrase.determiners.add(unit.name)
                 ordinal = unit.name == "another" and self._grammar.layers["ordinal"].lookup(self._word(unit))
@@ -171,7 +173,7 @@ class NounPhraseFinder:
             return before.role in ("determiner", "count", "word")
         if unit.role in ("finding", "thing"):
             return not unit.plural
-        if unit.role != "word" or (word.endswith("s") and not word.endswith(("us", "ss", "is"))):
+        if unit.role != "word" or (word.endswith("s") and not word.endswith(("us", "ss", "is", "ens"))):
             return False
         return not (word.endswith(("ing", "ed")) and before.role in _NOUNS)
 

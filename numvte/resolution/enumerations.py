@@ -10,7 +10,7 @@ _MAX_PARTS = 24
 
 
 def enumerated_whole(phrase: Phrase, scope: Scope, discourse: Discourse) -> Referent | None:
-    last = discourse.last
+    last = discourse.host
     if last is None or phrase.aspect or _takes_all(phrase, last, discourse):
         return None
     if phrase.whole:
@@ -20,7 +20,7 @@ def enumerated_whole(phrase: Phrase, scope: Scope, discourse: Discourse) -> Refe
         whole = next((other for other in discourse.recent if other.group is parent), None)
         goes_on = is_near or not phrase.types or phrase.further
         return whole if whole and goes_on and _has_room(whole, phrase, scope, discourse) else None
-    whole = discourse.host or last
+    whole = last
     if phrase.further or whole.group.count.max == 1 or not _has_room(whole, phrase, scope, discourse):
         return None
     if not phrase.types:

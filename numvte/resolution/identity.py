@@ -61,6 +61,11 @@ def _reference_to(target: Referent, phrase: Phrase, scope: Scope, alike: bool, d
             return Reference(Bearing.SUMMARY, "graph.summary", target)
         if phrase.stated.below(target.group.count):
             return Reference(Bearing.SUBSET, "graph.one_of", target, _MAY_BE_NEW)
+    is_announced = target.phrase.clause.sentence == 0 and not any(
+        u.role == "verb" for u in target.phrase.tail + target.phrase.lead
+    )
+    if is_announced and phrase.number and phrase.stated.below(target.group.count):  # "Three cysts. A: two cysts…"
+        return Reference(Bearing.SUBSET, "graph.enumeration", target)
     if agrees or phrase.aspect:
         return Reference(Bearing.SAME, "graph.same", target, guess)
     if phrase.plural:

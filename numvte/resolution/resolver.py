@@ -56,7 +56,7 @@ class _Resolver:
             if phrase and (phrase.types or model):
                 scope = scope_of(phrase, model, self.discourse.fitter)
                 status, rule = self._enter(phrase, scope, following)
-                model = scope if phrase.types and status != "component" else model
+                model = scope if (phrase.types or phrase.has_site) and status != "component" else model
                 if not phrase.is_pronoun and not phrase.is_state:
                     self.mentions.append(self._mention(phrase, scope, status, rule))
         self._drop_heading()
@@ -109,6 +109,9 @@ class _Resolver:
         return identify(phrase, scope, following, discourse)
 
     def _has_predicate(self, part: Phrase) -> bool:
+        """Whether more is said of the part than that it is shown."""
+        if any(unit.is_a("verb", "seen") for unit in part.tail) and not part.own:
+            return False
         is_described = any(unit.role == "descriptor" for unit in part.tail)
         return part.subject and (is_described or has_finite_verb(part.tail, self.reading.tokens))
 

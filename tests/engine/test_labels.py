@@ -88,6 +88,11 @@ CASES = {
         (ENTAILMENT, "There are no enlarged mediastinal lymph nodes."),
     ],
     "Chest radiograph showing a mass in the left upper zone.": [(CONTRADICTION, "Both lungs are clear of masses.")],
+    "A hematoma around the right kidney.": [(NEUTRAL, "There is a hematoma around the left kidney.")],
+    "Of the seven lesions, five lie in the right lobe of the liver and two in the left lobe.": [
+        (ENTAILMENT, "Seven hepatic lesions are seen, as in Figure 2."),
+        (NEUTRAL, "The seven lesions have remained unchanged."),
+    ],
     "A calcified mass in the adrenal gland.": [
         (CONTRADICTION, "The mass contains no calcification."),
         (ENTAILMENT, "There is a mass with calcification."),
