@@ -19,6 +19,8 @@ def add_blind_findings(reading: Reading, found: Findings) -> None:
     found.spans += (_span(reading, unit, "measurement", "blind.size", False) for unit in sizes)
     if cause := _unseen(reading, found):
         found.spans = [span for span in found.spans if span.start != cause.start] + [cause]
+        if any(phrase not in found.dropped for phrase in reading.phrases):
+            found.doubts.append("guessed from the wording that the sentence does not describe the figure")
         found.dropped = dict.fromkeys(reading.phrases, cause) | found.dropped
     found.spans.sort(key=lambda span: span.start)
 

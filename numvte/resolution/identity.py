@@ -61,9 +61,8 @@ def _reference_to(target: Referent, phrase: Phrase, scope: Scope, alike: bool, d
             return Reference(Bearing.SUMMARY, "graph.summary", target)
         if phrase.stated.below(target.group.count):
             return Reference(Bearing.SUBSET, "graph.one_of", target, _MAY_BE_NEW)
-    is_announced = target.phrase.clause.sentence == 0 and not any(
-        u.role == "verb" for u in target.phrase.tail + target.phrase.lead
-    )
+    theirs = target.phrase
+    is_announced = theirs.clause.sentence == 0 and not any(unit.role == "verb" for unit in theirs.lead + theirs.tail)
     if is_announced and phrase.number and phrase.stated.below(target.group.count):  # "Three cysts. A: two cysts…"
         return Reference(Bearing.SUBSET, "graph.enumeration", target)
     if agrees or phrase.aspect:

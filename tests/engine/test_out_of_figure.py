@@ -78,5 +78,7 @@ def test_blind(hypothesis, loose, strict):
     assert (verdict.premise, verdict.loose, verdict.strict) == (None, loose, strict)
 
 
-def test_a_blind_entailment_is_never_vouched_for():
+def test_a_blind_guess_is_never_vouched_for():
+    assert not numvte.check_blind("CT shows 71 metastases.").decided
+    assert numvte.check_blind("Two lesions were biopsied.").decided
     assert numvte.check_blind("CT shows two nodules.").doubts == ("no premise was compared",)
