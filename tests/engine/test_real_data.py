@@ -44,5 +44,4 @@ def test_medvte_spans_that_count_a_lesion_get_their_number(shared_data):
                 number = next(values.get(part) or int(part) for part in parts if part in values or part.isdigit())
                 there = [m for m in mentions if m.phrase.start < span.end() and span.start() < m.phrase.end]
                 found.append(any(m.count.min == number + ("more" in parts) for m in there))
-    print(sum(found), "of", len(found))
     assert sum(found) >= 0.97 * len(found)
