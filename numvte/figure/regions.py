@@ -56,8 +56,8 @@ def instances(array: NDArray[Any], values: list[int], min_voxels: int) -> Iterat
 def _blocks(marked: Region, axis: int = 0) -> Iterator[Region]:
     """Cut along the empty planes of each axis in turn. Lesions fill little of a scan, so little is left to label."""
     if axis == marked.ndim - 1:
-        filled = np.flatnonzero(marked.any(axis=tuple(range(axis))))
-        yield marked[..., filled[0] : filled[-1] + 1]
+        planes = np.flatnonzero(marked.any(axis=tuple(range(axis))))
+        yield marked[..., planes[0] : planes[-1] + 1]
         return
     filled = marked.any(axis=tuple(other for other in range(marked.ndim) if other != axis))
     edges = np.flatnonzero(np.diff(filled, prepend=False, append=False))
