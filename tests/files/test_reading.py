@@ -35,7 +35,7 @@ SAVED = {
     "tabs.csv": table("\t"),
     "header.csv": table(header=(" ID", "Premise ", "HYPOTHESIS")),
     "title.csv": "Pairs, second export\n\n,,\n" + table(),
-    "blank-rows.csv": table(end="\n\n,,\n"),
+    "blank-rows.csv": table(end="\r").replace("\r", "\n\n,,\n"),
     "hint.csv": "sep=;\n" + table(";"),
     "trailing-columns.csv": table(end=",,\n"),
     "fenced.csv": f"```csv\n{table()}```\n",
