@@ -20,8 +20,8 @@ ROWS = [
 
 def table(delimiter=",", header=("id", *COLUMNS), end="\n"):
     text = io.StringIO()
-    csv.writer(text, delimiter=delimiter, lineterminator=end).writerows([header, *(row.values() for row in ROWS)])
-    return text.getvalue()
+    csv.writer(text, delimiter=delimiter, lineterminator="\n").writerows([header, *(row.values() for row in ROWS)])
+    return text.getvalue().replace("\n", end)
 
 
 JSONL = "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in ROWS)
@@ -35,7 +35,7 @@ SAVED = {
     "tabs.csv": table("\t"),
     "header.csv": table(header=(" ID", "Premise ", "HYPOTHESIS")),
     "title.csv": "Pairs, second export\n\n,,\n" + table(),
-    "blank-rows.csv": table(end="\r").replace("\r", "\n\n,,\n"),
+    "blank-rows.csv": table(end="\n\n,,\n"),
     "hint.csv": "sep=;\n" + table(";"),
     "trailing-columns.csv": table(end=",,\n"),
     "fenced.csv": f"```csv\n{table()}```\n",
