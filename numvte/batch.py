@@ -7,6 +7,7 @@ from contextlib import closing
 from functools import partial
 from typing import TYPE_CHECKING, Any, Literal, overload
 
+from numvte.defaults import or_default
 from numvte.errors import InputError
 from numvte.logic import Policy
 from numvte.parallel import ordered_map
@@ -49,7 +50,7 @@ def check_many(
 
     A bad item raises `InputError` in its turn. With `return_errors`, the error takes its place and the rest go on.
     """
-    return _many(partial(_check, _or_default(checker), Policy(policy)), pairs, "pair", jobs, return_errors)
+    return _many(partial(_check, or_default(checker), Policy(policy)), pairs, "pair", jobs, return_errors)
 
 
 @overload
@@ -64,7 +65,7 @@ def check_blind_many(
     hypotheses: Iterable[str], *, checker: Checker | None = None, jobs: int = 1, return_errors: bool = False
 ) -> Iterator[Verdict | InputError]:
     """The blind verdict on each hypothesis. The options are those of `check_many`."""
-    return _many(_or_default(checker).check_blind, hypotheses, "hypothesis", jobs, return_errors)
+    return _many(or_default(checker).check_blind, hypotheses, "hypothesis", jobs, return_errors)
 
 
 @overload
@@ -79,13 +80,7 @@ def count_many(
     texts: Iterable[str], *, checker: Checker | None = None, jobs: int = 1, return_errors: bool = False
 ) -> Iterator[LesionCount | InputError]:
     """The lesions in each text. The options are those of `check_many`."""
-    return _many(_or_default(checker).count, texts, "text", jobs, return_errors)
-
-
-def _or_default(checker: Checker | None) -> Checker:
-    from numvte.checker import default_checker
-
-    return default_checker() if checker is None else checker
+    return _many(or_default(checker).count, texts, "text", jobs, return_errors)
 
 
 def _check(checker: Checker, policy: Policy, pair: Any) -> Verdict:

@@ -1,5 +1,7 @@
 """With no premise at hand, judges from its wording whether a sentence describes the figure at all."""
 
+from dataclasses import replace
+
 from numvte.claims.cues import DIAGNOSIS, is_past
 from numvte.claims.out_of_figure import FIGURE_ROLES, Findings
 from numvte.mentions.phrase import Phrase
@@ -35,7 +37,7 @@ def _unseen(reading: Reading, found: Findings) -> OutOfFigure | None:
             return _span(reading, phrase.number, "cohort", "blind.study_count", True)
     for span in () if is_pointed_at else found.spans:
         if span.reason in _OTHER_WORK or (span.reason in _CLINICAL_STORY and not is_anchored):
-            return OutOfFigure(span.start, span.end, span.text, span.reason, span.rule, True)
+            return replace(span, predicate=True)
     past = next(filter(is_past, units), None)
     if past and not is_anchored:
         return _span(reading, past, "report", "blind.report", True)

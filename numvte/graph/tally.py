@@ -86,13 +86,14 @@ class _Counter:
             return self._noted(group, own)
         noted = len(self.result.shares)
         shares = [self._share(part, depth + 1) for part in parts]
-        rest = group.count.without(self.graph.count_of_parts(group))
+        in_parts = self.graph.count_of_parts(group)
+        rest = group.count.without(in_parts)
         # To single out "one in the left lung" is to say that the others are not there.
         singled_out = any(share.min and not part.sample for part, share in zip(parts, shares, strict=True))
         if singled_out and self.likely is not None:
             shares = [share if share.min else ZERO for share in shares]
         rest_share = ZERO if singled_out else self._within(group, rest, kind).or_fewer()
-        if group.count.below(self.graph.count_of_parts(group)):
+        if group.count.below(in_parts):
             self.result.doubts.append(f"the premise divides {group.span.text!r} in more than one way")
         summed = sum(shares, rest_share)
         count = (summed.overlap(own) if own != ZERO else None) or summed

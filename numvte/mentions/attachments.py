@@ -4,7 +4,6 @@ from numvte.graph.scope import Place, refined
 from numvte.mentions.phrase import Phrase, Traits
 from numvte.mentions.places import PLACE_ROLES, PlaceReader, noun_after
 from numvte.mentions.polarity import read_predicate
-from numvte.text.tokens import Tokens
 from numvte.text.units import Unit, at
 
 _OTHER_NOUNS = ("finding", "thing", "person")
@@ -13,18 +12,18 @@ _TELLING_ROLES = PLACE_ROLES | {"landmark", "descriptor", "aside"}
 _MAX_QUALITIES = 8
 
 
-def read_tail(phrase: Phrase, head: int, stop: int, places: PlaceReader, tokens: Tokens) -> None:
+def read_tail(phrase: Phrase, head: int, stop: int, places: PlaceReader) -> None:
     """Read what follows the noun at `head`, up to the unit `stop`."""
-    _Walk(phrase, phrase.own, head, places, tokens).through(phrase.clause.units, head + 1, stop)
+    _Walk(phrase, phrase.own, head, places).through(phrase.clause.units, head + 1, stop)
 
 
-def read_lead(phrase: Phrase, places: PlaceReader, tokens: Tokens) -> None:
+def read_lead(phrase: Phrase, places: PlaceReader) -> None:
     """Read what precedes a clause's first phrase. In "the liver contains a cyst" it gives the place."""
     lead, before = phrase.clause.units[: phrase.first], phrase.before
     if not any(unit.role in _TELLING_ROLES or unit.is_a("determiner", "total") for unit in lead):
         return
     draft = Phrase(phrase.clause, phrase.first, phrase.head)
-    _Walk(draft, draft.own, len(lead), places, tokens).through(lead, 0, len(lead))
+    _Walk(draft, draft.own, len(lead), places).through(lead, 0, len(lead))
     is_fronted = before.is_a("link", "comma", "colon") and not any(unit.role == "verb" for unit in lead)
     is_host = before.is_a("preposition", "with") and not any(unit.is_a("verb", "be") for unit in lead)
     if is_fronted or is_host or phrase.reading or before.role in ("verb", *PLACE_ROLES):
@@ -60,12 +59,11 @@ def read_qualities(phrase: Phrase, floor: int) -> None:
 class _Walk:
     """Walks along a clause, and keeps track of whom its words are about."""
 
-    def __init__(self, phrase: Phrase, traits: Traits, head: int, places: PlaceReader, tokens: Tokens) -> None:
+    def __init__(self, phrase: Phrase, traits: Traits, head: int, places: PlaceReader) -> None:
         self.phrase = phrase
         self.traits = traits
         self.head = head
         self.places = places
-        self.tokens = tokens
         self.relation = "in"
         """How the next site relates to the lesions: in, into, near, or not at all."""
         self.elsewhere = False
@@ -232,7 +230,7 @@ class _Walk:
             self.phrase.number = stated
             self.phrase.cite(stated)
         elif not self.elsewhere and any(unit.role in ("site", "size", "descriptor", "background") for unit in inner):
-            walk = _Walk(self.phrase, self.phrase.said, -1, self.places, self.tokens)
+            walk = _Walk(self.phrase, self.phrase.said, -1, self.places)
             walk.relation = self.relation
             walk.through(inner, 0, len(inner))
 

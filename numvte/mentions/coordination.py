@@ -51,8 +51,8 @@ def _share_lead(left: Phrase, right: Phrase, ontology: Ontology) -> None:
         return
     if left.negated and right.negated and not right.own.places:
         right.own.places = list(left.own.places)
-    elif left.lead_places and not any(place.sites for place in right.own.places):
+    elif left.lead_places and not right.has_site:
         right.lead_places = left.lead_places
         right.own.places = refined(left.lead_places, right.own.places)
-    elif not any(place.sites for place in right.own.places):
+    elif not right.has_site:
         right.own.places = list(ontology.within_organ(right.own.places, left.own.places))

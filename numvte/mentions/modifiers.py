@@ -53,7 +53,7 @@ def _is_modifier(units: list[Unit], index: int, tokens: Tokens) -> bool:
 
 def _is_hyphenated(units: list[Unit], index: int, tokens: Tokens) -> bool:
     ends = (units[index].first, units[index].stop)
-    return any(end in tokens.dashed and tokens.glued(end) for end in ends)
+    return any(tokens.hyphenated(end) for end in ends)
 
 
 def _joins_modifiers(units: list[Unit], link: int, tokens: Tokens) -> bool:

@@ -101,7 +101,7 @@ class NounPhraseFinder:
         return phrase
 
     def _only_modifies(self, unit: Unit, following: Unit, follower: Term | None) -> bool:
-        is_compound = following.first in self._tokens.dashed and self._tokens.glued(following.first)
+        is_compound = self._tokens.hyphenated(following.first)
         if follower:
             return follower.role == "host" or is_compound
         return not unit.plural and (following.role in ("lesion", "thing", "person") or is_compound)

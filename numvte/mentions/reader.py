@@ -67,7 +67,7 @@ class Reader:
             phrases = finder.find(clause)
             last_named = clause.sentence if phrases else last_named
             if clause.sentence <= last_named + 1:
-                phrases = _read_clause(find_elided(clause, phrases, finder, tokens), places, tokens)
+                phrases = _read_clause(find_elided(clause, phrases, finder, tokens), places)
                 read_pathology(phrases, tokens, self.grammar)
                 share_among(phrases, self.ontology)
                 last_named = clause.sentence if phrases else last_named
@@ -106,7 +106,7 @@ class Reader:
                 traits.places = [place for place in places if place]
 
 
-def _read_clause(phrases: list[Phrase], places: PlaceReader, tokens: Tokens) -> list[Phrase]:
+def _read_clause(phrases: list[Phrase], places: PlaceReader) -> list[Phrase]:
     if not phrases:
         return phrases
     units = phrases[0].clause.units
@@ -124,8 +124,8 @@ def _read_clause(phrases: list[Phrase], places: PlaceReader, tokens: Tokens) -> 
         if phrase not in wholes:
             # In "one of the two cysts is calcified", what follows the noun is said of the one.
             noun = phrase.whole or phrase
-            read_tail(phrase, noun.head, stops[noun], places, tokens)
-    read_lead(phrases[0], places, tokens)
+            read_tail(phrase, noun.head, stops[noun], places)
+    read_lead(phrases[0], places)
     _assign_panels(phrases)
     return phrases
 

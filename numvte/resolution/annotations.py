@@ -6,7 +6,6 @@ from numvte.errors import InputError
 from numvte.figure import Figure, Finding
 from numvte.graph.fit import Fitter
 from numvte.graph.lesions import Group, LesionGraph, Tie
-from numvte.graph.ontology import Ontology
 from numvte.graph.scope import Place, Scope
 from numvte.logic.interval import ONE, ZERO
 from numvte.mentions.places import PLACE_ROLES, PlaceReader
@@ -21,6 +20,7 @@ def graph_of_figure(figure: Figure, reader: Reader) -> tuple[LesionGraph, str]:
     """The graph, and the findings in words; the groups' spans index those words."""
     graph = LesionGraph(typed=True)
     by_id: dict[str, Group] = {}
+    fitter = Fitter(reader.ontology)
     sentences: list[str] = []
     offset = 0
     for finding in figure.findings:
@@ -28,7 +28,7 @@ def graph_of_figure(figure: Figure, reader: Reader) -> tuple[LesionGraph, str]:
             scope = _scope(finding, reader)
             words = f"{'no' if finding.count == ZERO else finding.count} {scope.describe(finding.count != ONE)}"
             group = Group(finding.count, scope, Span(offset, offset + len(words), words), str(finding.count))
-            _add(graph, group, finding.id, by_id, reader.ontology)
+            _add(graph, group, finding.id, by_id, fitter)
         except InputError as error:
             raise InputError(f"{figure.source}: {error}" if figure.source else str(error)) from None
         sentences.append(f"{words}.")
@@ -36,14 +36,14 @@ def graph_of_figure(figure: Figure, reader: Reader) -> tuple[LesionGraph, str]:
     return graph, " ".join(sentences) or "No findings."
 
 
-def _add(graph: LesionGraph, group: Group, name: str | None, by_id: dict[str, Group], ontology: Ontology) -> None:
+def _add(graph: LesionGraph, group: Group, name: str | None, by_id: dict[str, Group], fitter: Fitter) -> None:
     group.rules = ("figure.finding",)
     first = group if name is None else by_id.setdefault(name, group)
     if group.count == ZERO:
         graph.absences.append(group)
     elif first is group:
         graph.add(group)
-    elif Fitter(ontology).apart(first.scope, group.scope):
+    elif fitter.apart(first.scope, group.scope):
         raise InputError(f"the findings with the id {name!r} lie in different places; give them different ids")
     elif count := first.count.overlap(group.count):
         first.count, first.scope = count, first.scope.merged(group.scope)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from numvte.defaults import or_default
 from numvte.logic import Interval, Label, Policy, Relation
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ def assert_entails(
     checker: Checker | None = None,
 ) -> Verdict:
     """Fail unless the loose label (with `strict`, the strict one) is entailment."""
-    return _assert_label(Label.ENTAILMENT, _or_default(checker).check(premise, hypothesis, policy), strict)
+    return _assert_label(Label.ENTAILMENT, or_default(checker).check(premise, hypothesis, policy), strict)
 
 
 def assert_contradicts(
@@ -37,7 +38,7 @@ def assert_contradicts(
     checker: Checker | None = None,
 ) -> Verdict:
     """Fail unless the loose label (with `strict`, the strict one) is contradiction."""
-    return _assert_label(Label.CONTRADICTION, _or_default(checker).check(premise, hypothesis, policy), strict)
+    return _assert_label(Label.CONTRADICTION, or_default(checker).check(premise, hypothesis, policy), strict)
 
 
 def assert_neutral(
@@ -49,7 +50,7 @@ def assert_neutral(
     checker: Checker | None = None,
 ) -> Verdict:
     """Fail unless the loose label (with `strict`, the strict one) is neutral."""
-    return _assert_label(Label.NEUTRAL, _or_default(checker).check(premise, hypothesis, policy), strict)
+    return _assert_label(Label.NEUTRAL, or_default(checker).check(premise, hypothesis, policy), strict)
 
 
 def assert_count(
@@ -57,7 +58,7 @@ def assert_count(
 ) -> LesionCount:
     """Fail unless the text's total is just this: a number, or `(min, max)` with None for an open end."""
     wanted = _interval(expected)
-    count = _or_default(checker).count(text)
+    count = or_default(checker).count(text)
     if count.total != wanted:
         raise AssertionError(f"expected {_lesions(wanted)}, but counted {_lesions(count.total)}\n\n{count.explain()}")
     return count
@@ -89,12 +90,6 @@ def assert_verdict(
 def _assert_label(label: Label, verdict: Verdict, strict: bool) -> Verdict:
     assert_verdict(verdict, loose=None if strict else label, strict=label if strict else None)
     return verdict
-
-
-def _or_default(checker: Checker | None) -> Checker:
-    from numvte.checker import default_checker
-
-    return default_checker() if checker is None else checker
 
 
 def _interval(expected: object) -> Interval:

@@ -166,7 +166,7 @@ class Lexer:
 
     def _next_in_series(self, tokens: Tokens, index: int, plural: bool) -> int:
         """Where the next number of a list would stand; past the end of the text if the list is over."""
-        if index in tokens.dashed and tokens.glued(index):
+        if tokens.hyphenated(index):
             return index
         key = tokens.key(index)
         # After a singular, "and 2" may start a new count: "one in segment 7 and two in segment 8".

@@ -70,5 +70,5 @@ def _bare(units: list[Unit], index: int, tokens: Tokens, grammar: Grammar) -> tu
     named = grammar.layers["panel"].lookup(tokens.key(units[index].first - 1))
     opens = before.role == "end" or before.is_a("link", "break") or before.is_a("preposition", "in")
     is_article = letters == "a" and after.role not in ("end", "link", "verb", "preposition", "aside")
-    is_compound = after.role != "link" and after.first in tokens.dashed and tokens.glued(after.first)
+    is_compound = after.role != "link" and tokens.hyphenated(after.first)
     return (letters, last) if (named or opens or len(letters) > 1) and not is_article and not is_compound else None

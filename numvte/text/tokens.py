@@ -33,6 +33,10 @@ class Tokens:
         """Whether the token is joined to the one before, directly or by a dash without spaces."""
         return 0 < index < len(self.keys) and self.starts[index] - self.ends[index - 1] == (index in self.dashed)
 
+    def hyphenated(self, index: int) -> bool:
+        """Whether a dash without spaces joins the token to the one before."""
+        return index in self.dashed and self.glued(index)
+
     def append(self, key: str, start: int, end: int) -> None:
         self.keys.append(key)
         self.starts.append(start)
