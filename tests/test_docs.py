@@ -1,5 +1,7 @@
 """The manual's examples run, page by page, in a folder that holds a copy of examples/.
 
+So do those of each released manual, which is kept as it was under released/, with its grammar files and case files.
+
 A comment on the line before a block changes that: `<!-- no test: why -->` skips it, and `<!-- file: NAME -->` saves it.
 """
 
@@ -13,9 +15,13 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MANUALS = [ROOT, *sorted(path.parent for path in ROOT.glob("tests/released/*/docs"))]
 BLOCK = re.compile(r"(?:^<!-- (no test|file): (.*?) -->\n)?^```(\w*)\n((?:.*\n)*?)```$", re.MULTILINE)
 LINK = re.compile(r"\]\((?!https?:|#)([^)#]+)")
+
+
+def pages(manual):
+    return [manual / "README.md", *sorted((manual / "docs").glob("*.md"))]
 
 
 def shell(command, folder):
@@ -26,9 +32,12 @@ def shell(command, folder):
     return result.stdout
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_examples_run(page, tmp_path, monkeypatch):
-    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+@pytest.mark.parametrize(
+    ("manual", "page"),
+    [pytest.param(manual, page, id=str(page.relative_to(ROOT))) for manual in MANUALS for page in pages(manual)],
+)
+def test_examples_run(manual, page, tmp_path, monkeypatch):
+    shutil.copytree(manual / "examples", tmp_path / "examples")
     monkeypatch.chdir(tmp_path)
     namespace = {"__name__": "__main__"}
     for note, name, language, code in BLOCK.findall(page.read_text("utf-8")):
@@ -48,6 +57,6 @@ def test_examples_run(page, tmp_path, monkeypatch):
             assert shell(command, tmp_path).startswith(output)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", pages(ROOT), ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     assert [link for link in LINK.findall(page.read_text("utf-8")) if not (page.parent / link).exists()] == []
