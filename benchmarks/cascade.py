@@ -10,15 +10,15 @@ import numpy as np
 
 from numvte import Checker, NumvteError
 from numvte.cascade import cascade
-from numvte.evaluation.caption_sets import read_pairs
-from numvte.evaluation.cases import LOOSE
-from numvte.evaluation.options import (
+from numvte.cli.evaluation.caption_sets import read_pairs
+from numvte.cli.evaluation.options import (
     add_caption_options,
     add_table_options,
     bootstrap_from,
     provenance_from,
     write_tables,
 )
+from numvte.evaluation.cases import LOOSE
 from numvte.evaluation.tables import Evaluation, Table
 from numvte.integrations.huggingface import NLIModel
 

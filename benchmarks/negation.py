@@ -44,8 +44,8 @@ def ask_medspacy(python, sentences):
 
 def main():
     from numvte.checker import default_checker
+    from numvte.cli.evaluation.options import add_table_options, bootstrap_from, provenance_from, write_tables
     from numvte.errors import NumvteError
-    from numvte.evaluation.options import add_table_options, bootstrap_from, provenance_from, write_tables
     from numvte.evaluation.tables import Evaluation, Table
     from numvte.mesh.scoring import SCORE_COLUMNS, find_negated, negex_file, read_sentences, score_row
     from numvte.mesh.synonyms import rules_digest

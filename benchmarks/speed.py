@@ -20,10 +20,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from numvte import NumvteError, __version__
-from numvte.evaluation.caption_sets import read_pairs
+from numvte.batch.parallel import usable_cores
+from numvte.cli.evaluation.caption_sets import read_pairs
 from numvte.evaluation.downloads import fetch
 from numvte.files import read_rows
-from numvte.parallel import usable_cores
 
 HERE = Path(__file__).resolve().parent
 NUMVTE = [sys.executable, "-m", "numvte"]

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from numvte.checker import Checker, check, check_blind, count
+    from numvte.engine.logic import Interval, Label, Policy, Relation
     from numvte.errors import GrammarError, InputError, MissingExtraError, NumvteError
     from numvte.figure import Figure, Finding
-    from numvte.logic import Interval, Label, Policy, Relation
     from numvte.results import Claim, LesionCount, Mention, OutOfFigure, Span, Verdict
 
 __version__ = "0.1.0"
@@ -40,7 +40,7 @@ _HOMES = {
     "checker": ("Checker", "check", "check_blind", "count"),
     "errors": ("GrammarError", "InputError", "MissingExtraError", "NumvteError"),
     "figure": ("Figure", "Finding"),
-    "logic": ("Interval", "Label", "Policy", "Relation"),
+    "engine.logic": ("Interval", "Label", "Policy", "Relation"),
     "results": ("Claim", "LesionCount", "Mention", "OutOfFigure", "Span", "Verdict"),
 }
 

@@ -6,18 +6,18 @@ import os
 from collections.abc import Iterable
 from functools import cache
 
-from numvte.claims.premise import Premise
-from numvte.claims.verdict import verdict_on
+from numvte.engine.claims.premise import Premise
+from numvte.engine.claims.verdict import verdict_on
+from numvte.engine.grammar import Grammar, load_grammar
+from numvte.engine.graph.fit import Fitter
+from numvte.engine.logic import Label, Policy
+from numvte.engine.mentions.gaps import is_foreign, unknown_nouns
+from numvte.engine.mentions.reader import Reader, Reading
+from numvte.engine.resolution.annotations import graph_of_figure
+from numvte.engine.resolution.resolver import resolve
+from numvte.engine.text.tokens import MAX_TEXT_LENGTH, check_text
 from numvte.figure import Figure
-from numvte.grammar import Grammar, load_grammar
-from numvte.graph.fit import Fitter
-from numvte.logic import Label, Policy
-from numvte.mentions.gaps import is_foreign, unknown_nouns
-from numvte.mentions.reader import Reader, Reading
-from numvte.resolution.annotations import graph_of_figure
-from numvte.resolution.resolver import resolve
 from numvte.results import LesionCount, Verdict
-from numvte.text.tokens import MAX_TEXT_LENGTH, check_text
 
 
 class Checker:
@@ -44,7 +44,7 @@ class Checker:
     def __setstate__(self, state: tuple[Grammar, bool]) -> None:
         self.grammar, self._scispacy = state
         if self._scispacy:
-            from numvte.integrations.scispacy import require_scispacy
+            from numvte.engine.text.definitions import require_scispacy
 
             require_scispacy()
         self._reader = Reader(self.grammar)
@@ -89,7 +89,7 @@ class Checker:
     def _definitions(self, text: str) -> dict[str, str]:
         if not self._scispacy:
             return {}
-        from numvte.integrations.scispacy import defined_abbreviations
+        from numvte.engine.text.definitions import defined_abbreviations
 
         return defined_abbreviations(text)
 

@@ -5,20 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any
 
-from numvte.graph.scope import Scope
-from numvte.logic import Interval, Label, Policy, Relation
+from numvte.engine.graph.scope import Scope
+from numvte.engine.logic import Interval, Label, Policy, Relation
+from numvte.engine.text.spans import Span
+
+__all__ = ["Claim", "LesionCount", "Mention", "OutOfFigure", "Span", "Verdict"]
 
 FORMAT_VERSION = 1
-
-
-@dataclass(frozen=True, slots=True)
-class Span:
-    start: int
-    end: int
-    text: str
-
-    def to_dict(self) -> dict[str, Any]:
-        return {"start": self.start, "end": self.end, "text": self.text}
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +69,7 @@ class LesionCount:
     """Counted nouns that the grammar lacks."""
 
     def explain(self) -> str:
-        from numvte.explain import explain_count
+        from numvte.engine.claims.explain import explain_count
 
         return explain_count(self)
 
@@ -154,7 +147,7 @@ class Verdict:
         return not self.doubts
 
     def explain(self) -> str:
-        from numvte.explain import explain_verdict
+        from numvte.engine.claims.explain import explain_verdict
 
         return explain_verdict(self)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rich.console import Console
 from rich.text import Text
 
-from numvte.explain import count_headline, count_reasons, headline, reasons
+from numvte.engine.claims.explain import count_headline, count_reasons, headline, reasons
 from numvte.results import LesionCount, Span, Verdict
 
 _LABEL_STYLES = {"entailment": "bold green", "contradiction": "bold red", "neutral": "bold yellow"}

@@ -7,11 +7,11 @@ import zlib
 from collections.abc import Iterator
 from typing import Any
 
+from numvte.engine.text.tokens import check_text
 from numvte.errors import InputError
 from numvte.files.decoding import Text, unpack, whole_lines
 from numvte.files.reader import read_rows
 from numvte.files.rows import MissingColumnsError, Row, find_column
-from numvte.text.tokens import check_text
 
 _COLUMNS = ("text", "caption", "sentence", "premise", "hypothesis")
 _ERRORS_SHOWN = 10

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from numvte.logic import Interval, Label
+from numvte.engine.logic import Interval, Label
 from numvte.results import LesionCount, Verdict
 
 if TYPE_CHECKING:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from numvte.engine.logic import Interval
 from numvte.evaluation.study import MAJORITY, RULES, Task
 from numvte.evaluation.tables import Cell, Table
-from numvte.logic import Interval
 
 PAIRED_TEST = "p is from an exact two-sided permutation test that swaps the two systems' answers figure by figure."
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from numvte.engine.logic import Label
 from numvte.errors import InputError
 from numvte.evaluation.cases import LOOSE, STRICT, Answers, Case
 from numvte.evaluation.records import name_in, read_records, required_label_in, whole_in
 from numvte.files import Row
 from numvte.files.rows import is_blank
-from numvte.logic import Label
 from numvte.results import Claim, Span, Verdict
 
 if TYPE_CHECKING:

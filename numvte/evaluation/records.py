@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
+from numvte.engine.logic import Interval, Label
 from numvte.errors import InputError
 from numvte.files import Row, read_rows
 from numvte.files.rows import Columns, find_column, is_blank, kind_of, listed
-from numvte.logic import Interval, Label
 
 Record = TypeVar("Record")
 # A column of whole numbers comes back from pandas as "2.0" once it has a gap.

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from numvte.engine.logic import Label
 from numvte.evaluation.cases import LOOSE
 from numvte.evaluation.metrics import ClassScores, Scores
 from numvte.evaluation.study import MAJORITY, RULES, Study, Task
 from numvte.evaluation.tables import Cell, Table
-from numvte.logic import Label
 from numvte.results import Verdict
 
 _LABELS = (Label.ENTAILMENT, Label.NEUTRAL, Label.CONTRADICTION)

@@ -7,13 +7,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import PureWindowsPath
 
+from numvte.engine.logic.interval import ONE, SEVERAL
 from numvte.errors import InputError
 from numvte.figure.coco import Box, CocoFile, Id, load_coco
 from numvte.figure.labels import Legend, absent, as_key
 from numvte.figure.model import Figure, Finding, JsonSource
 from numvte.figure.options import FigureOptions
 from numvte.figure.sources import name_of, naming
-from numvte.logic.interval import ONE, SEVERAL
 
 MAX_BOXES = 2_000
 """For one image, after the score threshold. Every pair of them may have to be compared."""

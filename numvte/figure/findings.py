@@ -9,10 +9,10 @@ from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any
 
+from numvte.engine.logic.interval import SOME, Interval
 from numvte.errors import InputError
 from numvte.figure.model import FORMAT_VERSION, Figure, Finding, JsonSource
 from numvte.figure.sources import is_number, json_from, name_of, naming, shown
-from numvte.logic.interval import SOME, Interval
 
 if TYPE_CHECKING:
     from jsonschema import Draft202012Validator, ValidationError

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
+from numvte.engine.logic.interval import ZERO
 from numvte.errors import InputError
 from numvte.figure.findings import parse_finding, unknown_name
 from numvte.figure.model import Finding, Labels
 from numvte.figure.sources import naming, plain, shown
-from numvte.logic.interval import ZERO
 
 _FIELDS = ("type", "site", "side", "panel", "descriptors")
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from numvte.logic.interval import ONE, Interval
+from numvte.engine.logic.interval import ONE, Interval
 
 FORMAT_VERSION = 1
 SURE, DOUBTFUL, OVERLAP = 0.7, 0.3, 0.5

@@ -6,8 +6,8 @@ import os
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from numvte.engine.logic import Label
 from numvte.errors import InputError, import_extra
-from numvte.logic import Label
 
 __all__ = ["NLIModel"]
 

@@ -11,7 +11,7 @@ from spacy.tokens import Doc, Span
 
 if TYPE_CHECKING:
     from numvte.checker import Checker
-    from numvte.logic import Interval
+    from numvte.engine.logic import Interval
 
 __all__ = ["make_component"]
 
@@ -82,6 +82,6 @@ def _mention_count(span: Span) -> "Interval | None":
 
 
 def _interval(record: dict[str, Any] | None, key: str) -> "Interval | None":
-    from numvte.logic import Interval
+    from numvte.engine.logic import Interval
 
     return None if record is None else Interval(**record[key])

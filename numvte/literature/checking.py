@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from numvte.engine.logic import Label, Policy
 from numvte.errors import InputError
 from numvte.literature.model import Article, ArticleFigure, Citation
-from numvte.logic import Label, Policy
 
 if TYPE_CHECKING:
     from numvte.checker import Checker

@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import pairwise
 
-from numvte.grammar import load_grammar
-from numvte.grammar.phrasebook import Phrasebook
+from numvte.engine.grammar import load_grammar
+from numvte.engine.grammar.phrasebook import Phrasebook
 from numvte.literature.model import Citation
 from numvte.literature.references import Reference
 

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
+from numvte.engine.text.tokens import tokenize
 from numvte.errors import InputError
 from numvte.mesh.reader import Reader
 from numvte.mesh.statements import Statement
 from numvte.mesh.vocabulary import Vocabulary
-from numvte.text.tokens import tokenize
 
 if TYPE_CHECKING:
     from numvte.checker import Checker

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import TYPE_CHECKING, Any, Literal
 
+from numvte.engine.grammar.spelling import plurals
+from numvte.engine.text.tokens import check_text
 from numvte.figure import Figure, Finding
-from numvte.grammar.spelling import plurals
 from numvte.mesh.reader import Reader
 from numvte.mesh.tagger import Tag, tags_of
 from numvte.mesh.vocabulary import Vocabulary
-from numvte.text.tokens import check_text
 
 if TYPE_CHECKING:
     from numvte.checker import Checker

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from numvte.grammar import Grammar, Term
-from numvte.grammar.phrasebook import Phrasebook, wordings
-from numvte.grammar.spelling import Spelling, plurals
+from numvte.engine.grammar import Grammar, Term
+from numvte.engine.grammar.phrasebook import Phrasebook, wordings
+from numvte.engine.grammar.spelling import Spelling, plurals
+from numvte.engine.text.tokens import Tokens
+from numvte.engine.text.units import Unit
 from numvte.mesh.synonyms import grounded_terms, mesh_terms
 from numvte.mesh.vocabulary import Vocabulary
-from numvte.text.tokens import Tokens
-from numvte.text.units import Unit
 
 
 @dataclass(frozen=True, slots=True, eq=False)

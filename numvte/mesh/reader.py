@@ -8,15 +8,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from numvte.engine.text.lexer import Lexer
+from numvte.engine.text.sentences import split_sentences
+from numvte.engine.text.tokens import Tokens, check_text, tokenize
+from numvte.engine.text.units import Unit, at
 from numvte.mesh.phrases import Phrase, PhraseFinder, compile_terms, find_all, fits, longest
 from numvte.mesh.statements import StatementFinder
 from numvte.mesh.status import Status, is_head, read_statuses
 from numvte.mesh.synonyms import grammar_vocabulary, mesh_terms
 from numvte.mesh.vocabulary import Descriptor, Vocabulary, is_setting
-from numvte.text.lexer import Lexer
-from numvte.text.sentences import split_sentences
-from numvte.text.tokens import Tokens, check_text, tokenize
-from numvte.text.units import Unit, at
 
 if TYPE_CHECKING:
     from numvte.checker import Checker

@@ -4,12 +4,12 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from numvte.grammar.spelling import Spelling
+from numvte.engine.grammar.spelling import Spelling
+from numvte.engine.text.units import Unit, at
 from numvte.mesh.phrases import Phrase, compile_terms, find_all
 from numvte.mesh.status import NOUNS
 from numvte.mesh.synonyms import mesh_terms
 from numvte.mesh.vocabulary import Vocabulary
-from numvte.text.units import Unit, at
 
 _MAX_TOKENS_TO_STATE, _MAX_TOKENS_TO_PART = 10, 5
 _NOT_IN_A_NOUN_PHRASE = ("link", "preposition", "verb", "mark", "negation")

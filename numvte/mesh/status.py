@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from numvte.text.units import Unit, at
+from numvte.engine.text.units import Unit, at
 
 Status = Literal["present", "absent", "uncertain"]
 NOUNS = frozenset({"site", "lesion", "finding", "thing", "modality"})

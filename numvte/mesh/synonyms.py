@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 
-from numvte.grammar import Grammar, Rule, Term, bundled_folder
-from numvte.grammar.files import read_folder
-from numvte.grammar.roles import Role
+from numvte.engine.grammar import Grammar, Rule, Term, bundled_folder
+from numvte.engine.grammar.files import read_folder
+from numvte.engine.grammar.roles import Role
 from numvte.mesh.vocabulary import Descriptor, Vocabulary
 
 _HEADING = {"mesh": str, "trees": list, "needs": list, "unless": list}

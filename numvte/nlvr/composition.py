@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from numvte.logic.interval import SOME
+from numvte.engine.logic.interval import SOME
 from numvte.nlvr.forms import Form, type_of
 
 _ITEM, _BOX = Form("item"), Form("box")

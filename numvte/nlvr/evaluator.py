@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from itertools import combinations, product
 from typing import Any
 
-from numvte.logic import Interval, Label, Policy, compare, label_for
+from numvte.engine.logic import Interval, Label, Policy, compare, label_for
 from numvte.nlvr.forms import Form, type_of
 from numvte.nlvr.geometry import PROPERTIES, RELATIONS, TRAITS, depth, is_between, level
 from numvte.nlvr.results import Step

@@ -5,11 +5,11 @@ A phrase rule's example is a sentence, and after `=>` its logical form. Any othe
 
 from collections.abc import Iterator
 
-from numvte.grammar import Rule
-from numvte.grammar.examples import Failure
+from numvte.engine.grammar import Rule
+from numvte.engine.grammar.examples import Failure
+from numvte.engine.text.tokens import tokenize
 from numvte.nlvr.lexer import lex
 from numvte.nlvr.parser import Parser
-from numvte.text.tokens import tokenize
 
 
 def failing_examples(rule: Rule, parser: Parser) -> Iterator[Failure]:

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from numvte.grammar.files import suggestion
-from numvte.logic import Interval
+from numvte.engine.grammar.files import suggestion
+from numvte.engine.logic import Interval
 from numvte.nlvr.geometry import PROPERTIES, RELATIONS, TRAITS
 
 _SETS = ("Shapes", "Boxes")

@@ -9,12 +9,12 @@ from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
 
+from numvte.engine.grammar import Grammar, Rule, Term, bundled_folder
+from numvte.engine.grammar.files import read_folder, suggestion
+from numvte.engine.grammar.phrasebook import Phrasebook, wordings
+from numvte.engine.grammar.roles import ROLES, Role
+from numvte.engine.grammar.rules import RuleFile
 from numvte.errors import GrammarError
-from numvte.grammar import Grammar, Rule, Term, bundled_folder
-from numvte.grammar.files import read_folder, suggestion
-from numvte.grammar.phrasebook import Phrasebook, wordings
-from numvte.grammar.roles import ROLES, Role
-from numvte.grammar.rules import RuleFile
 from numvte.nlvr.forms import Form, read_form, type_of
 
 START = "sentence"

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from numvte.grammar.roles import MAIN
-from numvte.logic import Interval
+from numvte.engine.grammar.roles import MAIN
+from numvte.engine.logic import Interval
+from numvte.engine.text.quantities import read_quantity
+from numvte.engine.text.tokens import Tokens
 from numvte.nlvr.forms import Form
 from numvte.nlvr.grammar import BOUND, BOUND_OF_ONE, NUMBER, ONE, SceneGrammar, symbol_of
-from numvte.text.quantities import read_quantity
-from numvte.text.tokens import Tokens
 
 UNKNOWN = "?"
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice, product
 
+from numvte.engine.text.tokens import Tokens, tokenize
 from numvte.nlvr.chart import Chart, Tree
 from numvte.nlvr.composition import resolve
 from numvte.nlvr.forms import Form
 from numvte.nlvr.grammar import SceneGrammar
 from numvte.nlvr.lexer import Word, lex
 from numvte.nlvr.typos import confusions, corrections, one_slip_away
-from numvte.text.tokens import Tokens, tokenize
 
 # Parsing is cubic and each mend parses again, so the work on one sentence is bounded.
 MAX_WORDS = 50

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from numvte.logic import Interval, Relation
+from numvte.engine.logic import Interval, Relation
 from numvte.nlvr.forms import count_text
 from numvte.nlvr.scene import Scene
 

@@ -4,12 +4,12 @@ import os
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
+from numvte.engine.text.tokens import check_text
 from numvte.nlvr.evaluator import evaluate
 from numvte.nlvr.grammar import SceneGrammar
 from numvte.nlvr.parser import Parser
 from numvte.nlvr.results import Prediction
 from numvte.nlvr.scene import read_scene
-from numvte.text.tokens import check_text
 
 DEFAULT_LABEL = True
 """The label of a sentence that does not parse: the commoner one in NLVR's dev split."""

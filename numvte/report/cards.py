@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from numvte.logic import Interval
+from numvte.engine.logic import Interval
 from numvte.report.highlight import Highlight, highlighted
 from numvte.report.rows import CustomResult, ReportRow
 from numvte.report.templates import asset, macros, writable

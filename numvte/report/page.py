@@ -9,8 +9,8 @@ from typing import Any
 from markupsafe import Markup
 
 from numvte import __version__
+from numvte.engine.logic import Relation
 from numvte.evaluation.tables import Estimate, Evaluation, Table, cell_text
-from numvte.logic import Relation
 from numvte.report.records import label_order, record
 from numvte.report.rows import ReportRow
 from numvte.report.templates import asset, macros, writable

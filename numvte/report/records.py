@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from numvte.logic import Label
+from numvte.engine.logic import Label
 from numvte.report.cards import answers, card, is_undecided
 from numvte.report.rows import CustomResult, ReportRow
 from numvte.results import LesionCount, Verdict

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from numvte.engine.logic import Interval
 from numvte.errors import InputError
-from numvte.logic import Interval
 from numvte.results import LesionCount, Verdict
 
 

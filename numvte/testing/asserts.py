@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from numvte.defaults import or_default
-from numvte.logic import Interval, Label, Policy, Relation
+from numvte.batch.defaults import or_default
+from numvte.engine.logic import Interval, Label, Policy, Relation
 
 if TYPE_CHECKING:
     from numvte.checker import Checker

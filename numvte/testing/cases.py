@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any
 
 import yaml
 
+from numvte.engine.grammar.yaml_reader import YamlReader, line_of
+from numvte.engine.logic import Interval, Label, Policy, Relation
 from numvte.errors import InputError
-from numvte.grammar.yaml_reader import YamlReader, line_of
-from numvte.logic import Interval, Label, Policy, Relation
 from numvte.testing.asserts import assert_count, assert_verdict
 
 if TYPE_CHECKING:

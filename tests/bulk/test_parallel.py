@@ -4,8 +4,8 @@ import os
 
 import pytest
 
+from numvte.batch.parallel import ordered_map
 from numvte.errors import InputError, NumvteError
-from numvte.parallel import ordered_map
 
 
 @pytest.mark.parametrize("jobs", [1, 2])

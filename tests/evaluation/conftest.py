@@ -69,7 +69,7 @@ def _compiled_once(grammars, disable, scispacy):
 def command(capsys, monkeypatch):
     """`numvte eval`, for its text, its JSON or its error."""
     monkeypatch.setattr(
-        "numvte.evaluation.runner.checker_from",
+        "numvte.cli.evaluation.runner.checker_from",
         lambda options: _compiled_once(tuple(options.grammar), tuple(options.disable), options.scispacy),
     )
 

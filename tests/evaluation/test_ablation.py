@@ -1,4 +1,4 @@
-from numvte.grammar import load_grammar
+from numvte.engine.grammar import load_grammar
 
 GRAMMAR = """
 version: 1

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from numvte.evaluation.caption_sets import read_counts, read_pairs
+from numvte.cli.evaluation.caption_sets import read_counts, read_pairs
 
 FOLDER = Path(__file__).resolve().parents[2] / "benchmarks" / "captions"
 

@@ -207,7 +207,7 @@ def test_a_bad_row_stops_the_run(command, jsonl, change, message):
 
 
 def test_the_released_training_split(command, shared_data):
-    scores = command.scores("medvte", shared_data / "medvte")
+    scores = command.scores("medvte", shared_data / "medvte" / "medvte-train.jsonl")
     majority = {
         r["labels"]: (r["n"], r["accuracy"]["value"]) for r in scores.tables["summary"] if r["system"] == "majority"
     }

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from numvte.grammar import bundled_folder, load_grammar
-from numvte.grammar.examples import failing_examples
-from numvte.rulebook import lesion_rulebook, nlvr_rulebook
-from numvte.text.hits import HitFinder
+from numvte.engine.grammar import bundled_folder, load_grammar
+from numvte.engine.grammar.examples import failing_examples
+from numvte.engine.text.hits import HitFinder
+from numvte.testing.rulebook import lesion_rulebook, nlvr_rulebook
 
 GRAMMAR = load_grammar()
 FIND = HitFinder(GRAMMAR)

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from numvte.grammar.roles import ROLES
+from numvte.engine.grammar.roles import ROLES
 
 PAGE = Path(__file__).parents[2] / "docs" / "grammars.md"
 

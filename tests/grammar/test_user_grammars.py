@@ -3,9 +3,9 @@ import textwrap
 
 import pytest
 
+from numvte.engine.grammar import load_grammar
+from numvte.engine.text.hits import HitFinder
 from numvte.errors import GrammarError
-from numvte.grammar import load_grammar
-from numvte.text.hits import HitFinder
 
 ZORB = """\
 version: 1

@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 import numvte
-from numvte.integrations.scispacy import defined_abbreviations, require_scispacy
+from numvte.engine.text.definitions import defined_abbreviations, require_scispacy
 
 scispacy = pytest.importorskip("scispacy")
 

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from numvte import InputError, Interval, Label, Policy, Relation
-from numvte.logic import combine, compare, label_for
+from numvte.engine.logic import combine, compare, label_for
 
 # Far enough beyond every bound to stand in for "no end".
 HORIZON = 60

@@ -2,14 +2,14 @@
 
 import pytest
 
-from numvte.grammar import load_grammar
-from numvte.grammar.examples import Hit, failing_examples
-from numvte.grammar.phrasebook import wordings
-from numvte.grammar.spelling import plurals
+from numvte.engine.grammar import load_grammar
+from numvte.engine.grammar.examples import Hit, failing_examples
+from numvte.engine.grammar.phrasebook import wordings
+from numvte.engine.grammar.spelling import plurals
+from numvte.engine.text.tokens import tokenize
 from numvte.mesh.phrases import find_all
 from numvte.mesh.reader import Reader
 from numvte.mesh.synonyms import grounded_terms, mesh_rules, mesh_terms
-from numvte.text.tokens import tokenize
 
 TREES = {"site": "A", "lesion": "C", "finding": ("A", "C"), "modality": "E"}
 

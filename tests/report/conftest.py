@@ -3,8 +3,8 @@ import shutil
 
 import pytest
 
-from numvte.graph.scope import Place, Scope
-from numvte.logic import Interval, Label, Policy, combine, compare, label_for
+from numvte.engine.graph.scope import Place, Scope
+from numvte.engine.logic import Interval, Label, Policy, combine, compare, label_for
 from numvte.results import Claim, LesionCount, Mention, OutOfFigure, Span, Verdict
 
 FLAGS = (

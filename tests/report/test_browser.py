@@ -1,7 +1,7 @@
 import pytest
 
+from numvte.engine.logic import Interval
 from numvte.evaluation.tables import Estimate, Evaluation, Provenance, Table
-from numvte.logic import Interval
 from numvte.report import CustomResult, ReportRow, render_report, verdict_html
 
 MARKUP = """</script><!--<script><b id="made">x</b> & "q" &amp; {{ 1 }} \\u003c"""

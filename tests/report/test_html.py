@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import numvte
+from numvte.engine.logic import Interval
 from numvte.errors import InputError
-from numvte.logic import Interval
 from numvte.report import ReportRow, count_html, render_report, verdict_html
 from numvte.report.highlight import Highlight, highlighted
 

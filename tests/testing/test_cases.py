@@ -1,7 +1,7 @@
 import pytest
 
+from numvte.engine.logic import Interval
 from numvte.errors import InputError
-from numvte.logic import Interval
 from numvte.testing.cases import read_cases
 
 CASES = """\

@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from numvte.bulk.outputs import refuse_clashes
+    from numvte.cli.bulk.outputs import refuse_clashes
     from numvte.contrast import KINDS, contrast_pairs
     from numvte.files import atomic_output
     from numvte.files.cells import as_json

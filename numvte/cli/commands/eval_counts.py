@@ -2,7 +2,7 @@
 
 import argparse
 
-from numvte.evaluation.options import add_caption_options, add_study_options
+from numvte.cli.evaluation.options import add_caption_options, add_study_options
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -11,8 +11,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from numvte.evaluation.counts import counts_from
-    from numvte.evaluation.runner import evaluate
+    from numvte.cli.evaluation.counts import counts_from
+    from numvte.cli.evaluation.runner import evaluate
 
     evaluate(arguments, counts_from(arguments))
     return 0

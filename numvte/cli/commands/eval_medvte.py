@@ -3,10 +3,10 @@
 import argparse
 from pathlib import Path
 
+from numvte.cli.evaluation.options import add_study_options
 from numvte.cli.figure_options import add_figure_options
 from numvte.cli.options import add_policy_option
 from numvte.evaluation.downloads import splits
-from numvte.evaluation.options import add_study_options
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,8 +28,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from numvte.evaluation.medvte import medvte_from
-    from numvte.evaluation.runner import evaluate
+    from numvte.cli.evaluation.medvte import medvte_from
+    from numvte.cli.evaluation.runner import evaluate
 
     evaluate(arguments, medvte_from(arguments))
     return 0

@@ -4,8 +4,8 @@ import argparse
 from functools import partial
 
 from numvte.cli.commands.nlvr import add_scene_grammar_options, add_source, add_trace_options, refuse_clashes
+from numvte.cli.evaluation.options import add_table_options, bootstrap_from, provenance_from, write_tables
 from numvte.errors import InputError
-from numvte.evaluation.options import add_table_options, bootstrap_from, provenance_from, write_tables
 from numvte.evaluation.tables import Evaluation
 from numvte.files import atomic_output
 

@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from numvte.cli.commands.mesh import add_vocabulary_option, vocabulary_from
+from numvte.cli.evaluation.options import add_table_options, bootstrap_from, provenance_from, write_tables
 from numvte.cli.options import add_grammar_options, checker_from
-from numvte.evaluation.options import add_table_options, bootstrap_from, provenance_from, write_tables
 from numvte.evaluation.tables import Evaluation, Table
 
 

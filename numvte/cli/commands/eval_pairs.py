@@ -2,8 +2,8 @@
 
 import argparse
 
+from numvte.cli.evaluation.options import add_caption_options, add_study_options
 from numvte.cli.options import add_policy_option
-from numvte.evaluation.options import add_caption_options, add_study_options
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -13,8 +13,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from numvte.evaluation.pairs import pairs_from
-    from numvte.evaluation.runner import evaluate
+    from numvte.cli.evaluation.pairs import pairs_from
+    from numvte.cli.evaluation.runner import evaluate
 
     evaluate(arguments, pairs_from(arguments))
     return 0

@@ -14,9 +14,9 @@ from numvte.cli.texts import SOME_ROWS_BAD, Texts, add_text_options
 from numvte.errors import InputError
 
 if TYPE_CHECKING:
-    from numvte.grammar import Rule
-    from numvte.grammar.examples import Failure
-    from numvte.rulebook import Rulebook
+    from numvte.engine.grammar import Rule
+    from numvte.engine.grammar.examples import Failure
+    from numvte.testing.rulebook import Rulebook
 
 FORMAT_VERSION = 1
 _EXAMPLES_FAILED = 1
@@ -54,7 +54,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _rulebook(arguments: argparse.Namespace) -> Rulebook:
-    from numvte.rulebook import lesion_rulebook, nlvr_rulebook
+    from numvte.testing.rulebook import lesion_rulebook, nlvr_rulebook
 
     return (nlvr_rulebook if arguments.nlvr else lesion_rulebook)(arguments.grammar, arguments.disable)
 
@@ -101,7 +101,7 @@ def _test(arguments: argparse.Namespace) -> int:
 
 def _changed_by_user(failures: list[Failure], arguments: argparse.Namespace) -> list[Failure]:
     """The bundled examples that pass without the user's rules. A user cannot edit them, and may well mean it."""
-    from numvte.rulebook import is_bundled
+    from numvte.testing.rulebook import is_bundled
 
     bundled = [failure for failure in failures if is_bundled(failure.rule)]
     if not bundled or not (arguments.grammar or arguments.disable):
@@ -114,7 +114,7 @@ def _changed_by_user(failures: list[Failure], arguments: argparse.Namespace) -> 
 
 
 def _coverage(arguments: argparse.Namespace) -> int:
-    from numvte.coverage import Coverage
+    from numvte.testing.coverage import Coverage
 
     if arguments.top < 0:
         raise InputError(f"--top must be 0 or more, not {arguments.top}")

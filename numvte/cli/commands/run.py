@@ -68,7 +68,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     _refuse_unused_options(arguments)
-    from numvte.bulk.pipeline import run_file
+    from numvte.cli.bulk.pipeline import run_file
 
     tally = run_file(arguments)
     for line in tally.errors() + ([] if arguments.quiet else [*tally.notes, str(tally)]):

@@ -1,0 +1,45 @@
+"""The HTML report of a run. Unlike the other outputs, it holds every result in memory."""
+
+from __future__ import annotations
+
+import os
+from typing import IO, Any
+
+from numvte.cli.bulk.progress import Tally
+from numvte.cli.bulk.tasks import Outcome
+from numvte.engine.logic import Label
+from numvte.files.cells import as_text
+from numvte.files.rows import Row
+from numvte.report import ReportRow, render_report
+from numvte.results import Verdict
+
+_LABELS = {label.value for label in Label}
+
+
+class Report:
+    def __init__(self, stream: IO[str], source: str) -> None:
+        self._stream = stream
+        self._title = f"numvte run: {os.path.basename(source)}"
+        self._rows: list[ReportRow] = []
+
+    def add(self, id: Any, row: Row, outcome: Outcome, model_label: Label | None) -> None:
+        """Labels in the input's `loose` and `strict` columns are taken as the right ones."""
+        name = as_text(id) or f"line {row.line}"
+        if outcome.error:
+            entry = ReportRow(name, error=f"line {row.line}: {outcome.error}")
+        elif isinstance(outcome.result, Verdict):
+            loose, strict = _label(row, "loose"), _label(row, "strict")
+            details = {"model's label": model_label.value} if model_label else {}
+            entry = ReportRow(name, outcome.result, loose, gold_strict=strict, details=details)
+        else:
+            entry = ReportRow(name, outcome.result)
+        self._rows.append(entry)
+
+    def finish(self, tally: Tally) -> None:
+        self._stream.write(render_report(self._rows, [tally.table()], title=self._title))
+        self._stream.flush()
+
+
+def _label(row: Row, column: str) -> str | None:
+    values = (as_text(value).strip().lower() for name, value in row.values.items() if name.strip().lower() == column)
+    return next((value for value in values if value in _LABELS), None)

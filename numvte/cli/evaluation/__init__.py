@@ -1,0 +1,1 @@
+"""What the `numvte eval` commands share."""

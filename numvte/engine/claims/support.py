@@ -1,0 +1,77 @@
+"""Finds the content of a hypothesis that the premise says nothing of. It decides the strict label."""
+
+from functools import cached_property
+
+from numvte.engine.graph.fit import similar_size, stem
+from numvte.engine.graph.ontology import Ontology
+from numvte.engine.mentions.reader import Reading
+from numvte.engine.text.units import Size, Unit
+from numvte.results import Span
+
+_CONTENT = frozenset(("word", "finding", "thing", "descriptor", "site", "landmark", "modality", "size"))
+_MIN_WORD = 4
+
+
+class Vocabulary:
+    """All that a premise mentions, wherever it stands."""
+
+    def __init__(self, premise: Reading, ontology: Ontology) -> None:
+        self._premise = premise
+        self._ontology = ontology
+
+    @cached_property
+    def _text(self) -> str:
+        return " ".join(self._premise.tokens.keys)
+
+    @cached_property
+    def _names(self) -> dict[str, set[str]]:
+        names: dict[str, set[str]] = {role: set() for role in _CONTENT}
+        for unit in self._premise.units:
+            if unit.term and unit.term.role in names:
+                names[unit.term.role].add(unit.name)
+            if isinstance(site := unit.attribute("site"), str):
+                names["site"].add(site)
+        return names
+
+    @cached_property
+    def _sizes(self) -> list[Size]:
+        return [unit.size for unit in self._premise.units if unit.size]
+
+    def has_word(self, word: str) -> bool:
+        return len(word) < _MIN_WORD or stem(word) in self._text
+
+    def has_site(self, site: str) -> bool:
+        """Whether the premise names the site, a part or whole of it, or a word from it such as "paraspinal"."""
+        if any(self._ontology.related(site, known) for known in self._names["site"]):
+            return True
+        words = self._ontology.grammar.terms["site"][site].words
+        return any(len(word) > _MIN_WORD and word.isalpha() and stem(word[:-1]) in self._text for word in words)
+
+    def has_part_of(self, site: str) -> bool:
+        return any(site in self._ontology.wholes(known) for known in self._names["site"])
+
+    def has_descriptor(self, name: str) -> bool:
+        return any(name in self._ontology.qualities(known) for known in self._names["descriptor"])
+
+    def unsupported(self, hypothesis: Reading, checked: set[str]) -> list[Span]:
+        """`checked` names the descriptors and sites that the claims' scopes have already been compared on."""
+        return [
+            hypothesis.span(unit)
+            for unit in hypothesis.units
+            if unit.role in _CONTENT and unit.name not in checked and not self._supports(unit, hypothesis)
+        ]
+
+    def _supports(self, unit: Unit, hypothesis: Reading) -> bool:
+        if unit.size:
+            return unit.name == "bound" or any(similar_size(unit.size, size) for size in self._sizes)
+        if unit.role in ("site", "landmark") and self.has_site(unit.name):
+            return True
+        if unit.role == "modality":
+            known = self._names["modality"]
+            kinds = self._ontology.modalities
+            return not known or any(unit.name in kinds(name) or name in kinds(unit.name) for name in known)
+        if unit.role == "descriptor" and self.has_descriptor(unit.name):
+            return True
+        if unit.name and unit.name in self._names[unit.role]:
+            return True
+        return all(map(self.has_word, hypothesis.tokens.keys[unit.first : unit.stop]))

@@ -1,0 +1,155 @@
+"""Whether lesions of which one thing is known fall in the scope of a claim: yes, no or maybe."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from numvte.engine.graph.ontology import Ontology
+from numvte.engine.graph.scope import Place, Scope
+from numvte.engine.text.units import Size
+
+_STEM = 5
+_SIZE_TOLERANCE = 1.25
+
+
+class Fit(IntEnum):
+    """Ordered, so that `min` is "and" and `max` is "or"."""
+
+    NO = 0
+    MAYBE = 1
+    YES = 2
+
+
+class Nature(NamedTuple):
+    """All that follows from some types and descriptors."""
+
+    types: frozenset[str]
+    descriptors: frozenset[str]
+    lacks: frozenset[str]
+    sites: tuple[str, ...]
+
+
+def stem(word: str) -> str:
+    return word.removesuffix("s")[:_STEM]
+
+
+class Fitter:
+    def __init__(self, ontology: Ontology) -> None:
+        self.ontology = ontology
+        self._nature = lru_cache(4096)(self._derive)
+
+    def nature(self, scope: Scope) -> Nature:
+        return self._nature(scope.types, scope.descriptors, scope.lacks)
+
+    def _derive(self, types: tuple[str, ...], descriptors: tuple[str, ...], lacks: tuple[str, ...]) -> Nature:
+        ontology = self.ontology
+        stated = _all(map(ontology.qualities, descriptors))
+        kinds = _all(map(ontology.kinds, {*types, *ontology.implied("descriptor", stated, "type")}))
+        qualities = stated | _all(map(ontology.qualities, ontology.implied("lesion", kinds, "implies")))
+        lacking = frozenset({*lacks, *ontology.implied("descriptor", qualities, "lacks")})
+        return Nature(kinds, qualities, lacking, tuple(sorted(ontology.implied("lesion", kinds, "site"))))
+
+    def has_type(self, known: Scope, claim: Scope) -> bool:
+        kinds = self.nature(known).types
+        # Of "tumor nodules", the kind matters and the look does not.
+        wanted = [name for name in claim.types if not self.ontology.is_generic(name)] or claim.types
+        return all(name in kinds or self._is_by_site(name, known, kinds) for name in wanted)
+
+    def _is_by_site(self, name: str, known: Scope, kinds: frozenset[str]) -> bool:
+        """A calculus in the gallbladder is a gallstone."""
+        ontology = self.ontology
+        if not known.places or not ontology.has("lesion", name, "by_site"):
+            return False
+        site = ontology.attribute("lesion", name, "site")
+        is_there = all(any(site in ontology.wholes(own) for own in place.sites) for place in known.places)
+        return is_there and all(
+            parent in kinds or self._is_by_site(parent, known, kinds)
+            for parent in ontology.implied("lesion", (name,), "is_a")
+        )
+
+    def traits(self, known: Scope, claim: Scope) -> Fit:
+        """The fit of everything but the type and the place."""
+        nature = self.nature(known)
+        fits = [self._descriptor(nature, name) for name in claim.descriptors]
+        fits += (self._lack(nature, name) for name in claim.lacks)
+        if claim.size:
+            fits.append(_size(known.size, claim.size))
+        if claim.landmarks:
+            around = [*known.landmarks, *(site for place in known.places for site in place.sites)]
+            fits += (_sure(any(self.ontology.related(a, b) for a in around)) for b in claim.landmarks)
+        if claim.words:
+            fits.append(_sure({*map(stem, claim.words)} <= {*map(stem, known.words)}))
+        return min(fits, default=Fit.YES)
+
+    def places(self, known: Scope, claim: Scope) -> list[Fit]:
+        """The fit of each place that the lesions are known to lie in."""
+        implied = self.nature(known).sites
+        fits = []
+        for place in known.places or (Place(),):
+            fit = max((self._place(place, implied, wanted) for wanted in claim.places), default=Fit.YES)
+            fits.append(min(fit, _panel(place.panels or known.panels, claim.panels)))
+        return fits
+
+    def covers(self, wide: Scope, narrow: Scope) -> bool:
+        """Whether whatever lies in `narrow` lies in `wide`."""
+        return self.has_type(narrow, wide) and min(self.traits(narrow, wide), *self.places(narrow, wide)) is Fit.YES
+
+    def apart(self, first: Scope, second: Scope) -> bool:
+        """Whether the places of two scopes exclude each other."""
+        return bool(second.places) and all(
+            self._place(place, (), other) is Fit.NO for place in first.places or (Place(),) for other in second.places
+        )
+
+    def _descriptor(self, nature: Nature, name: str) -> Fit:
+        if name in nature.descriptors:
+            return Fit.YES
+        qualities = self.ontology.qualities(name)
+        if qualities & nature.lacks or self.ontology.opposed("descriptor", nature.descriptors, qualities):
+            return Fit.NO
+        # "Nodular" is said of a nodule, and "metastatic" of a metastasis.
+        return _sure(self.ontology.attribute("descriptor", name, "type") in nature.types)
+
+    def _lack(self, nature: Nature, name: str) -> Fit:
+        if self.ontology.qualities(name) & nature.lacks:
+            return Fit.YES
+        return Fit(Fit.YES - self._descriptor(nature, name))
+
+    def _place(self, known: Place, implied: tuple[str, ...], wanted: Place) -> Fit:
+        ontology = self.ontology
+        sites = known.sites + implied
+        fit = Fit.YES
+        for site in wanted.sites:
+            if not any(site in ontology.wholes(own) for own in sites):
+                fit = min(fit, Fit.NO if any(ontology.disjoint(site, own) for own in sites) else Fit.MAYBE)
+        if wanted.side and wanted.side != (side := known.side or ontology.side_of(sites)):
+            fit = min(fit, Fit.NO if side else Fit.MAYBE)
+        if not set(wanted.positions) <= set(known.positions):
+            fit = min(fit, Fit.NO if ontology.opposed("position", known.positions, wanted.positions) else Fit.MAYBE)
+        return fit
+
+
+def similar_size(first: Size, second: Size) -> bool:
+    return first.low <= second.high * _SIZE_TOLERANCE and second.low <= first.high * _SIZE_TOLERANCE
+
+
+def _size(known: Size | None, wanted: Size) -> Fit:
+    if known is None:
+        return Fit.MAYBE
+    if wanted.low <= known.low and known.high <= wanted.high:
+        return Fit.YES
+    return Fit.NO if known.high < wanted.low or wanted.high < known.low else Fit.MAYBE
+
+
+def _panel(known: Iterable[str], wanted: tuple[str, ...]) -> Fit:
+    if not wanted or not set(known).isdisjoint(wanted):
+        return Fit.YES
+    return Fit.NO if known else Fit.MAYBE
+
+
+def _sure(is_known: bool) -> Fit:
+    return Fit.YES if is_known else Fit.MAYBE
+
+
+def _all(sets: Iterable[frozenset[str]]) -> frozenset[str]:
+    return frozenset().union(*sets)

@@ -1,0 +1,117 @@
+"""The hierarchies of lesion types, descriptors and anatomy that the grammar states."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+import networkx as nx
+
+from numvte.engine.grammar import Grammar
+from numvte.engine.grammar.roles import MAIN
+from numvte.engine.graph.scope import Place, Scope, union
+
+_BODY = "body"
+_CACHED = 4096
+
+
+class Ontology:
+    def __init__(self, grammar: Grammar) -> None:
+        self.grammar = grammar
+        self._terms = grammar.terms
+        self._types = self._hierarchy("lesion", "is_a")
+        self._descriptors = self._hierarchy("descriptor", "is_a")
+        self._sites = self._hierarchy("site", "within")
+        self._modalities = self._hierarchy("modality", "is_a")
+        self._suffixes = sorted(grammar.terms["suffix"].values(), key=lambda term: -len(term.words[0]))
+        self.kinds = lru_cache(_CACHED)(self._kinds)
+        self.wholes = lru_cache(_CACHED)(lambda site: _above(self._sites, site))
+        self.parts = lru_cache(_CACHED)(lambda site: frozenset({site, *nx.ancestors(self._sites, site)}))
+        self.part_of = lru_cache(_CACHED)(self._part_of)
+        self.qualities = lru_cache(_CACHED)(lambda descriptor: _above(self._descriptors, descriptor))
+
+    def _hierarchy(self, role: str, attribute: str) -> "nx.DiGraph[str]":
+        """Edges lead from the narrower term to the broader."""
+        graph: nx.DiGraph[str] = nx.DiGraph()
+        graph.add_nodes_from(self._terms[role])
+        for name, term in self._terms[role].items():
+            graph.add_edges_from((name, parent) for parent in term.attributes.get(attribute, ()))
+        return graph
+
+    def _kinds(self, name: str) -> frozenset[str]:
+        """A lesion type and all that it is a kind of. An unlisted type is the kind that its suffix names."""
+        if name in self._types:
+            return _above(self._types, name) | {"lesion"}
+        kind = next((term.name for term in self._suffixes if name.endswith(term.words[0])), "lesion")
+        return frozenset({name, "lesion"}) | _above(self._types, kind)
+
+    def modalities(self, name: str) -> frozenset[str]:
+        return _above(self._modalities, name)
+
+    def attribute(self, role: str, name: str, attribute: str) -> str | None:
+        term = self._terms[role].get(name)
+        value = term.attributes.get(attribute) if term else None
+        return None if value is None else str(value)
+
+    def has(self, role: str, name: str, flag: str) -> bool:
+        term = self._terms[role].get(name)
+        return term is not None and bool(term.attributes.get(flag))
+
+    def is_generic(self, name: str) -> bool:
+        """Whether the type says how a lesion looks (a mass, a nodule), and not what it is."""
+        return self.has("lesion", name, "generic")
+
+    def implied(self, role: str, names: Iterable[str], attribute: str) -> set[str]:
+        """The values that these terms give to an attribute."""
+        found: set[str] = set()
+        for name in names:
+            term = self._terms[role].get(name)
+            value = term.attributes.get(attribute, ()) if term else ()
+            found.update((value,) if isinstance(value, str) else value)
+        return found
+
+    def is_placed(self, site: str) -> bool:
+        """False for a tissue that occurs all over the body."""
+        return _BODY in self.wholes(site)
+
+    def disjoint(self, first: str, second: str) -> bool:
+        return self.is_placed(first) and self.is_placed(second) and self.parts(first).isdisjoint(self.parts(second))
+
+    def with_sites(self, place: Place, sites: tuple[str, ...]) -> Place:
+        """The place, as lying also in those of `sites` that can hold it."""
+        fitting = tuple(site for site in sites if not any(self.disjoint(site, own) for own in place.sites))
+        return replace(place, sites=union(place.sites, fitting))
+
+    def within_organ(self, places: Sequence[Place], models: Sequence[Place]) -> tuple[Place, ...]:
+        """After "two in the right lung", "one in the left" lies in the lung too."""
+        shared = tuple(site for site in models[0].sites if all(site in m.sites for m in models)) if models else ()
+        return tuple(self.with_sites(place, shared) for place in places)
+
+    def _part_of(self, site: str, word: str) -> str | None:
+        """The site that "the WORD of the SITE" has a name for: the head of the femur is the femoral head."""
+        for words in self._terms["site"][site].words:
+            match = self.grammar.layers[MAIN].lookup(words.split()[0], word)
+            if match and match.term.role == "site":
+                return match.term.name
+        return None
+
+    def side_of(self, sites: Iterable[str]) -> str | None:
+        """The side of a site that only one side has, such as the lingula."""
+        return min(self.implied("site", sites, "side"), default=None)
+
+    def related(self, first: str, second: str) -> bool:
+        return first in self.wholes(second) or second in self.wholes(first)
+
+    def opposed(self, role: str, first: Iterable[str], second: Iterable[str]) -> bool:
+        """Whether the two sets take different values on one axis, as "upper" and "lower" do."""
+        ours, theirs = set(first), set(second)
+        axes = self.implied(role, ours - theirs, "axis") & self.implied(role, theirs - ours, "axis")
+        return bool(axes - self.implied(role, ours & theirs, "axis"))
+
+    def mesh(self, scope: Scope) -> dict[str, str]:
+        named = [("lesion", name) for name in scope.types]
+        named += (("site", name) for place in scope.places for name in place.sites)
+        return {name: found for role, name in named if (found := self.attribute(role, name, "mesh"))}
+
+
+def _above(graph: "nx.DiGraph[str]", name: str) -> frozenset[str]:
+    return frozenset({name, *(nx.descendants(graph, name) if name in graph else ())})

@@ -1,0 +1,212 @@
+"""Reads tokens as units: the grammar's phrases, quantities, labels and words derived by an affix."""
+
+from collections.abc import Container
+from dataclasses import replace
+from functools import lru_cache
+
+from numvte.engine.grammar import Grammar, Term
+from numvte.engine.grammar.phrasebook import ANY_NUMBER, Match
+from numvte.engine.grammar.roles import MAIN
+from numvte.engine.logic import Interval
+from numvte.engine.text.quantities import is_number, read_quantity
+from numvte.engine.text.repairs import Repairs
+from numvte.engine.text.tokens import Tokens
+from numvte.engine.text.units import Unit, at
+
+_MIN_STEM = 3
+_Alone = tuple[str, str, Term | None, bool, bool, Interval | None, tuple[str, ...]]
+
+
+class Lexer:
+    def __init__(self, grammar: Grammar) -> None:
+        self.grammar = grammar
+        self._main = grammar.layers[MAIN]
+        self._labels = grammar.layers["label"]
+        self._bounds = grammar.layers["bound"].first_words
+        self._prefixes = grammar.layers["prefix"].first_words
+        self._repairs = Repairs(grammar)
+        self._cut = lru_cache(maxsize=20_000)(self._repairs.cut)
+        self._word = lru_cache(maxsize=20_000)(self._read_alone)
+        self._derive = lru_cache(maxsize=20_000)(self._derived)
+
+    def separate(self, tokens: Tokens) -> Tokens:
+        """The tokens, with words that had run together apart."""
+        if not any(map(self._cut, tokens.keys)):
+            return tokens
+        apart = Tokens(tokens.text)
+        for index, (key, start, end) in enumerate(zip(tokens.keys, tokens.starts, tokens.ends, strict=True)):
+            if index in tokens.dashed:
+                apart.dashed.add(len(apart.keys))
+            if cut := self._cut(key):
+                middle = max(end - len(key) + cut, start)
+                apart.append(key[:cut], start, middle)
+                apart.append(".", middle, middle)
+                apart.append(key[cut:], middle, end)
+            else:
+                apart.append(key, start, end)
+        return apart
+
+    def units(self, tokens: Tokens) -> list[Unit]:
+        units: list[Unit] = []
+        index, keys = 0, tokens.keys
+        last = len(keys) - 1
+        while index <= last:
+            key = keys[index]
+            alone, continuations = self._word(key)
+            following = keys[index + 1] if index < last else ""
+            if alone and following not in continuations and not (ANY_NUMBER in continuations and is_number(following)):
+                role, name, term, plural, negated, count, rules = alone
+                units.append(Unit(role, name, index, index + 1, term, plural, negated, count, None, rules))
+                index += 1
+                continue
+            if key in self._labels.first_words and (series := self._series(tokens, index, units)):
+                units += series
+            elif preposition := self._not_a_bound(key, at(units, len(units) - 1), index):
+                units.append(preposition)
+            else:
+                units.append(self._unit(tokens, index))
+            index = units[-1].stop
+        return units
+
+    def _read_alone(self, key: str) -> tuple[_Alone | None, Container[object]]:
+        """What a word is by itself, and the words after it that can change that. Most words are read so, at once."""
+        bound = self._bounds.get(key, {})
+        if is_number(key) or None in bound or key in self._labels.first_words or key in self._prefixes:
+            return None, ()
+        unit = self._unit(Tokens(key, [key], [0], [len(key)]), 0)
+        alone = (unit.role, unit.name, unit.term, unit.plural, unit.negated, unit.count, unit.rules)
+        return alone, {*self._main.first_words.get(key, ()), *bound}
+
+    def _unit(self, tokens: Tokens, index: int) -> Unit:
+        key = tokens.keys[index]
+        match = self._main.match(tokens.keys, index)
+        quantity = read_quantity(tokens, index, self.grammar) if key in self._bounds or is_number(key) else None
+        if quantity and (match is None or match.stop <= quantity.stop):
+            return self._standing_alone(quantity, tokens)
+        if match is None or match.stop == index + 1:
+            prefix = self._prefixes.get(key)
+            if prefix and (unit := self._prefixed(prefix[None].term, self._main.match(tokens.keys, index + 1), index)):
+                return unit
+        if match:
+            return _unit_of(match, index)
+        if not key[0].isalpha():
+            return Unit("mark", key, index, index + 1)
+        model = self._derive(key)
+        if model is None:
+            return Unit("word", key, index, index + 1)
+        return Unit(
+            model.role, model.name, index, index + 1, model.term, model.plural, model.negated, rules=model.rules
+        )
+
+    def _not_a_bound(self, key: str, before: Unit, index: int) -> Unit | None:
+        """A membrane "placed over 2 lesions" lies over two, and not over more than two."""
+        word = self._main.lookup(key) if before.role == "word" and before.name.endswith("ed") else None
+        if word and word.term.role == "preposition" and None in self._bounds.get(key, ()):
+            return Unit("preposition", word.term.name, index, index + 1, word.term)
+        return None
+
+    def _standing_alone(self, quantity: Unit, tokens: Tokens) -> Unit:
+        """A number that is part of a compound ("two-chamber", "F-18", "3rd") counts nothing."""
+        if quantity.role != "count":
+            return quantity
+        before, after = tokens.key(quantity.first - 1), tokens.key(quantity.stop)
+        if tokens.glued(quantity.stop) and after[0].isalpha():
+            noun = self._main.match(tokens.keys, quantity.stop)
+            if quantity.stop in tokens.dashed or noun is None or noun.term.role != "lesion":
+                return Unit("label", "", quantity.first, quantity.stop + 1)
+        joined = tokens.glued(quantity.first) and is_number(tokens.keys[quantity.first])
+        if joined and (before in ("#", "/") or (before[0].isalpha() and len(before) < 5)):
+            return Unit("label", "", quantity.first, quantity.stop)
+        return quantity
+
+    def _series(self, tokens: Tokens, index: int, before: list[Unit]) -> list[Unit]:
+        """A numbered thing, or a list of them: "Figure 2", "grade 3", "segments 7 and 8"."""
+        label = self._labels.match(tokens.keys, index)
+        if label is None:
+            return []
+        units: list[Unit] = []
+        position = label.stop + (tokens.key(label.stop) in (".", "#"))
+        if position > label.stop and not self.grammar.layers["shortening"].lookup(tokens.keys[label.stop - 1]):
+            position -= tokens.key(label.stop) == "."
+        more = True
+        while more and (item := self._series_item(tokens, position, label)):
+            if not units and item.role == "label" and self._is_plain_noun(tokens, position, label, before):
+                return []
+            if units and units[-1].stop < position:
+                units.append(self._unit(tokens, units[-1].stop))
+            item.first = item.first if units else index
+            more = not units or tokens.key(position - 1) != "and" or tokens.key(item.stop) == "/"
+            units.append(item)
+            position = self._next_in_series(tokens, item.stop, label.plural)
+        return units
+
+    def _is_plain_noun(self, tokens: Tokens, number: int, label: Match, before: list[Unit]) -> bool:
+        """Nothing is numbered in "in this image two cysts…" or "the patient 2 years later"."""
+        if self.grammar.layers["unit"].match(tokens.keys, number + 1) and not tokens.glued(number + 1):
+            return True
+        noun = self._main.lookup(tokens.key(label.stop - 1))
+        if noun and noun.term.role == "negation":  # "no two cysts", unlike "no. 2" and "patient no 2"
+            return number == label.stop and at(before, len(before) - 1).role not in ("person", "picture", "thing")
+        pointed_at = any(at(before, len(before) - back).is_a("determiner", "the", "each") for back in (1, 2))
+        return pointed_at and noun is not None and noun.term.role in ("picture", "person")
+
+    def _series_item(self, tokens: Tokens, index: int, label: Match) -> Unit | None:
+        if not tokens.key(index):
+            return None
+        stop = (
+            index
+            + 1
+            + (tokens.glued(index + 1) and len(tokens.keys[index + 1]) == 1 and tokens.keys[index + 1].isalpha())
+        )
+        for end in (stop, index + 1):
+            site = self._main.lookup(label.term.name, *tokens.keys[index:end])
+            if site and site.term.role == "site":
+                return Unit("site", site.term.name, index, stop, site.term)
+        return Unit("label", label.term.name, index, stop, label.term) if is_number(tokens.keys[index]) else None
+
+    def _next_in_series(self, tokens: Tokens, index: int, plural: bool) -> int:
+        """Where the next number of a list would stand; past the end of the text if the list is over."""
+        if tokens.hyphenated(index):
+            return index
+        key = tokens.key(index)
+        # After a singular, "and 2" may start a new count: "one in segment 7 and two in segment 8".
+        ends_there = not is_number(tokens.key(index + 1)) or tokens.key(index + 2) in ("", ".", ")", "of")
+        return index + 1 if key == "/" or (key in (",", "and", "or") and (plural or ends_there)) else len(tokens.keys)
+
+    def _prefixed(self, prefix: Term, stem: Match | None, index: int) -> Unit | None:
+        if stem is None or stem.term.role not in (("descriptor", "lesion") if prefix.name == "not" else ("site",)):
+            return None
+        unit = _unit_of(stem, index)
+        unit.rules = (prefix.rule,)
+        if prefix.name == "near":
+            unit.role = "landmark"
+        elif prefix.name == "not":
+            unit.role, unit.negated = "descriptor" if unit.role == "descriptor" else "word", True
+        return unit
+
+    def _derived(self, word: str) -> Unit | None:
+        """An unlisted word that an affix or a slip explains: "perirenal", "lymphangioma", "metastastic"."""
+        for cut in range(len(word) - _MIN_STEM, 1, -1) if len(word) < 60 else ():
+            prefix = self.grammar.layers["prefix"].lookup(word[:cut])
+            if prefix and (unit := self._prefixed(prefix.term, self._main.lookup(word[cut:]), 0)):
+                return unit
+        if (respelled := self._repairs.respelled(word)) and (match := self._main.lookup(respelled)):
+            return replace(_unit_of(match, 0), rules=("spelling.slip",))
+        for cut in range(_MIN_STEM, len(word) - 2) if len(word) < 60 else ():
+            suffix = self.grammar.layers["suffix"].lookup(word[cut:])
+            if suffix and suffix.term.name not in self.grammar.terms["lesion"]:
+                return Unit("word", word, 0, 1, suffix.term)
+            if suffix:
+                name = word[:cut] + suffix.term.words[0]
+                return Unit("lesion", name, 0, 1, suffix.term, suffix.plural)
+        return None
+
+
+def _unit_of(match: Match, index: int) -> Unit:
+    term = match.term
+    unit = Unit(term.role, term.name, index, match.stop, term, match.plural)
+    if term.role == "quantifier":
+        low = term.attributes.get("min", 0)
+        high = term.attributes.get("max")
+        unit.role, unit.count = "count", Interval(low, None if high is None else max(low, high))
+    return unit
