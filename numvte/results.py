@@ -140,11 +140,18 @@ class Verdict:
     """In-figure content of the hypothesis that the premise does not support."""
     doubts: tuple[str, ...] = ()
     """Why the verdict is undecided."""
+    ruled_out: tuple[Label, ...] = ()
+    """The loose labels that no reading of an undecided pair gives."""
 
     @property
     def decided(self) -> bool:
         """Whether the rules vouch for the loose label."""
         return not self.doubts
+
+    @property
+    def possible(self) -> tuple[Label, ...]:
+        """The loose labels that the rival readings allow: one if decided, and all three if some words went unread."""
+        return (self.loose,) if self.decided else tuple(label for label in Label if label not in self.ruled_out)
 
     def explain(self) -> str:
         from numvte.engine.claims.explain import explain_verdict
@@ -165,6 +172,7 @@ class Verdict:
             "loose": self.loose.value,
             "strict": self.strict.value,
             "decided": self.decided,
+            "possible": [label.value for label in self.possible],
             "doubts": list(self.doubts),
             "claims": [claim.to_dict() for claim in self.claims],
             "out_of_figure": [span.to_dict() for span in self.out_of_figure],
