@@ -60,19 +60,39 @@ def parse_findings(document: Any) -> tuple[Finding, ...]:
 
 def parse_finding(entry: Any) -> Finding:
     _validate([entry], skip=1)
-    size = entry.get("size_mm")
-    if size is not None and not is_number(size):
-        raise InputError(f"'size_mm' must be a finite number, not {shown(size)}")
+    size = _number(entry.get("size_mm"), "size_mm")
+    values = {name.strip(): _number(value, f"values.{name}") for name, value in (entry.get("values") or {}).items()}
     return Finding(
         type=_text(entry.get("type")) or "lesion",
         count=_count(entry.get("count", 1)),
         site=_text(entry.get("site")),
         side=entry.get("side"),
         panel=_text(entry.get("panel")),
-        size_mm=None if size is None else float(size),
+        size_mm=size,
         descriptors=tuple(word.strip() for word in entry.get("descriptors") or ()),
         id=_text(entry.get("id")),
+        size_range_mm=_size_range(entry.get("size_range_mm"), size),
+        volume_ml=_number(entry.get("volume_ml"), "volume_ml"),
+        change=entry.get("change"),
+        values={name: value for name, value in values.items() if value is not None},
     )
+
+
+def _number(value: float | None, name: str) -> float | None:
+    if value is not None and not is_number(value):
+        raise InputError(f"{name!r} must be a finite number, not {shown(value)}")
+    return None if value is None else float(value)
+
+
+def _size_range(bounds: list[float] | None, size: float | None) -> tuple[float, float] | None:
+    if bounds is None:
+        return None
+    least, greatest = bounds
+    if not (all(map(is_number, bounds)) and least <= greatest):
+        raise InputError(f"'size_range_mm' must be two finite numbers, the smaller first, not {shown(bounds)}")
+    if size is not None and not least <= size <= greatest:
+        raise InputError(f"'size_mm' is {size:g}, which is outside 'size_range_mm', {shown(bounds)}")
+    return float(least), float(greatest)
 
 
 def _text(value: str | float | None) -> str | None:
@@ -131,6 +151,8 @@ def _cause(error: ValidationError, subject: str) -> str:
             wanted = f"{rule} or more"
         case "exclusiveMinimum":
             wanted = f"more than {rule}"
+        case "minItems" | "maxItems":
+            wanted = f"a list of {rule} numbers"
         case "pattern":
             return f"{subject}is blank; leave out what is unknown"
         case _:

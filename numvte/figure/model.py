@@ -31,11 +31,21 @@ class Finding:
     descriptors: tuple[str, ...] = ()
     id: str | None = None
     """Findings with the same id are views of the same lesions."""
+    size_range_mm: tuple[float, float] | None = None
+    """The bounds within which the true longest diameter lies. Where they are given, `size_mm` is only an estimate."""
+    volume_ml: float | None = None
+    change: str | None = None
+    """Since an earlier study: "new", "known", "stable", "grown" or "shrunk"."""
+    values: Mapping[str, float] = field(default_factory=dict, hash=False)
+    """Grades and scores, as in `{"grade": 2, "BI-RADS": 4}`."""
 
     def __post_init__(self) -> None:
         count: object = self.count
         if isinstance(count, int):
             object.__setattr__(self, "count", Interval.exactly(count))
+        if self.size_range_mm is not None:
+            object.__setattr__(self, "size_range_mm", tuple(self.size_range_mm))
+        object.__setattr__(self, "values", dict(self.values or {}))
 
     def to_dict(self) -> dict[str, Any]:
         values = {
@@ -47,6 +57,10 @@ class Finding:
             "size_mm": self.size_mm,
             "descriptors": list(self.descriptors) or None,
             "id": self.id,
+            "size_range_mm": self.size_range_mm and list(self.size_range_mm),
+            "volume_ml": self.volume_ml,
+            "change": self.change,
+            "values": dict(self.values) or None,
         }
         return {name: value for name, value in values.items() if value is not None}
 

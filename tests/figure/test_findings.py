@@ -18,8 +18,14 @@ FULL = {
     "size_mm": 8.5,
     "descriptors": ["calcified"],
     "id": "n1",
+    "size_range_mm": [8, 9.5],
+    "volume_ml": 0.3,
+    "change": "grown",
+    "values": {"grade": 2, "SUV": 8.1},
 }
-READ = Finding("nodule", Interval(2, 2), "lung", "right", "a", 8.5, ("calcified",), "n1")
+READ = Finding(
+    "nodule", Interval(2, 2), "lung", "right", "a", 8.5, ("calcified",), "n1", (8, 9.5), 0.3, "grown", FULL["values"]
+)
 
 
 def test_every_field_is_read(json_file):
@@ -55,6 +61,15 @@ def test_a_figure_survives_json_and_pickle():
     assert pickle.loads(pickle.dumps(figure)) == figure
 
 
+def test_findings_with_values_are_hashable_and_differ_by_them():
+    grades = [Finding(values={"grade": grade}, size_range_mm=[1, 2]) for grade in (2, 2.0, 3)]
+    assert len(set(grades)) == 2
+
+
+def test_a_null_value_is_unknown():
+    assert Figure.from_findings([{"values": {"grade": None, "SUV": 3}}]).findings == (Finding(values={"SUV": 3}),)
+
+
 def test_the_schema_is_valid_and_covers_every_field():
     jsonschema.Draft202012Validator.check_schema(findings_schema())
     assert findings_schema()["$defs"]["finding"]["properties"].keys() == {*Finding.__slots__, "meta"}
@@ -69,6 +84,10 @@ BREAKS_THE_SCHEMA = [
     ([{"count": {"min": -1}}], "'count.min' must be 0 or more"),
     ([{"side": "up"}], """'side' must be "left" or "right" or "bilateral", not "up\""""),
     ([{"size_mm": 0}], "'size_mm' must be more than 0"),
+    ([{"size_range_mm": [3]}], "'size_range_mm' must be a list of 2 numbers"),
+    ([{"volume_ml": -1}], "'volume_ml' must be more than 0"),
+    ([{"change": "bigger"}], """'change' must be "new" or "known" or"""),
+    ([{"values": {"grade": "II"}}], "'values.grade' must be a number"),
     ([{"descriptors": "solid"}], "'descriptors' must be a list"),
     ([{"type": " "}], "'type' is blank"),
     (["nodule"], 'finding 1: expected an object, not "nodule"'),
@@ -98,6 +117,9 @@ def test_what_breaks_the_schema_is_refused_with_file_and_cause(json_file, docume
         (b'[{"count": 1, "count": 2}]', "'count' occurs twice"),
         (b'[{"count": {"min": 3, "max": 2}}]', "finding 1: a count needs 0 <= min <= max"),
         (b'[{"size_mm": 1e999}]', "finite"),
+        (b'[{"values": {"SUV": 1e999}}]', "'values.SUV' must be a finite number"),
+        (b'[{"size_range_mm": [9, 3]}]', "the smaller first"),
+        (b'[{"size_mm": 12, "size_range_mm": [3, 9]}]', "12, which is outside"),
         (b'[{"id": 1, "side": "left"}, {"id": "1", "side": "right"}]', "findings 1 and 2 .* opposite sides"),
         (b"[" * 100_000, "nested too deeply"),
         (b"[" + b"{}," * 10_000 + b"{}]", "more than the limit"),
