@@ -124,8 +124,8 @@ def test_the_digest_follows_the_words_and_survives_pickling(folder):
 @pytest.mark.parametrize(
     ("old", "new", "line", "advice"),
     [
-        ("version: 1\n", "", 1, "start the file with `version: 1`"),
-        ("version: 1", "version: 2", 1, "reads version 1"),
+        ("version: 1\n", "", 1, "start the file with `version: 2`"),
+        ("version: 1", "version: 3", 1, "reads version 2"),
         ("rules:", "rule:", 2, "did you mean 'rules'"),
         ("mine.zorbs", "Zorbs", 3, "family.name"),
         ("role: lesion", "role: leison", 4, "did you mean 'lesion'"),

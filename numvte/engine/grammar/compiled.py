@@ -39,6 +39,9 @@ class Grammar:
         self.terms = _terms_by_role(defined)
         for rule in defined:
             self._check_references(rule)
+        self.partitions = _partitions(files)
+        # In version 1 of the format, a site excludes every site with which it shares no part.
+        self.exclusive_sites = _sites(files) - _sites(file for file in files if file.version > 1)
         self.spelling = Spelling(self._active("spelling"), self._active("numeral"))
         self.layers = {role.layer: Phrasebook() for role in ROLES.values()}
         self._removed = self._removals(folders)
@@ -57,7 +60,8 @@ class Grammar:
     def digest(self) -> str:
         """A SHA-256 of everything that decides how text is read."""
         terms = [(t.rule, t.role, t.name, t.words, t.attributes) for rule in self.rules.values() for t in rule.terms]
-        return hashlib.sha256(repr((terms, sorted(self._removed))).encode()).hexdigest()
+        anatomy = (self.partitions, sorted(self.exclusive_sites))
+        return hashlib.sha256(repr((terms, sorted(self._removed), anatomy)).encode()).hexdigest()
 
     def _active(self, role: str) -> Iterator[Term]:
         return (term for rule in self.rules.values() if rule.role == role for term in rule.terms)
@@ -141,6 +145,25 @@ def _switched_off(rules: list[Rule], files: list[RuleFile], disable: tuple[str, 
         if name not in known:
             raise GrammarError(f"{place}there is no rule or family {name!r} to switch off; {suggestion(name, known)}")
     return {rule.id for rule in rules if rule.id in names or rule.family in names}
+
+
+def _sites(files: Iterable[RuleFile]) -> set[str]:
+    return {term.name for file in files for rule in file.rules if rule.role == "site" for term in rule.terms}
+
+
+def _partitions(files: list[RuleFile]) -> dict[str, list[tuple[str, ...]]]:
+    """The cells of each partition. A file that names a partition again adds to it."""
+    known = _sites(files)
+    partitions: dict[str, list[tuple[str, ...]]] = {}
+    for file in files:
+        for partition in file.partitions:
+            for site in (site for cell in partition.cells for site in cell if site not in known):
+                raise GrammarError(
+                    f"{file.path}:{partition.line}: the partition {partition.name!r} names the unknown site "
+                    f"{site!r}; {suggestion(site, known)}"
+                )
+            partitions.setdefault(partition.name, []).extend(partition.cells)
+    return partitions
 
 
 def _terms_by_role(rules: list[Rule]) -> dict[str, dict[str, Term]]:

@@ -8,13 +8,13 @@ from typing import Any
 import yaml
 
 from numvte.engine.grammar.roles import ROLES, Role
-from numvte.engine.grammar.rules import Rule, RuleFile, Term
+from numvte.engine.grammar.rules import Partition, Rule, RuleFile, Term
 from numvte.engine.grammar.yaml_reader import YamlReader, line_of, suggestion
 from numvte.errors import GrammarError
 
 __all__ = ["bundled_folder", "read_folder", "suggestion"]
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 # In these roles the engine reads a word as its term's name.
 _NAME_IS_VALUE = ("spelling", "numeral", "abbreviation", "suffix")
 _RULE_ID = re.compile(r"[a-z][a-z0-9_-]*(\.[a-z0-9_-]+)+")
@@ -49,11 +49,27 @@ class _GrammarReader(YamlReader):
         self.roles = roles
 
     def read(self) -> RuleFile:
-        keys = self.document(FORMAT_VERSION, allowed=("rules", "disable", "remove"))
+        keys = self.document(FORMAT_VERSION, allowed=("rules", "disable", "remove", "partitions"))
+        version = int(self.text(keys["version"]))
         disable, remove = (
             {self.text(node): line_of(node) for node in self.items(keys.get(key))} for key in ("disable", "remove")
         )
-        return RuleFile(self.path, tuple(map(self._rule, self.items(keys.get("rules")))), disable, remove)
+        rules = tuple(map(self._rule, self.items(keys.get("rules"))))
+        partitions = self._partitions(keys["partitions"], version) if "partitions" in keys else ()
+        return RuleFile(self.path, rules, disable, remove, version, partitions)
+
+    def _partitions(self, node: yaml.Node, version: int) -> tuple[Partition, ...]:
+        if "site" not in self.roles:
+            self.fail(node, "this grammar has no sites; remove `partitions`")
+        if version == 1:
+            self.fail(node, "`partitions` needs `version: 2`, in which sites overlap unless a partition parts them")
+        return tuple(
+            Partition(name, tuple(map(self._cell, self.items(cells))), line_of(cells))
+            for name, cells in self.mapping(node).items()
+        )
+
+    def _cell(self, node: yaml.Node) -> tuple[str, ...]:
+        return self.texts(node) if isinstance(node, yaml.SequenceNode) else (self.text(node),)
 
     def _rule(self, node: yaml.Node) -> Rule:
         required = ("id", "role", "why", "examples")

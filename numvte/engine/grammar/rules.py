@@ -34,6 +34,15 @@ class Rule:
 
 
 @dataclass(frozen=True, slots=True)
+class Partition:
+    """Cells that exclude each other. Each lists the sites that lie in it or reach into it."""
+
+    name: str
+    cells: tuple[tuple[str, ...], ...]
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
 class RuleFile:
     """A file's rules, with the rules that it switches off and the phrases that it removes, each with its line."""
 
@@ -41,3 +50,5 @@ class RuleFile:
     rules: tuple[Rule, ...]
     disable: dict[str, int]
     remove: dict[str, int]
+    version: int = 1
+    partitions: tuple[Partition, ...] = ()

@@ -44,14 +44,14 @@ class YamlReader:
         self._error = error
 
     def document(self, version: int, allowed: Collection[str]) -> dict[str, yaml.Node]:
-        """The top-level keys of a file that must state its format's version."""
+        """The top-level keys of a file that must state its format's version: this one or an earlier one."""
         root = self._parse()
         if root is None:
             raise self._error(f"{self.path}:1: the file is empty; start it with `version: {version}`")
         keys = self.mapping(root, allowed=("version", *allowed))
         if "version" not in keys:
             self.fail(root, f"the format's version is missing; start the file with `version: {version}`")
-        if self.text(keys["version"]) != str(version):
+        if self.text(keys["version"]) not in map(str, range(1, version + 1)):
             self.fail(keys["version"], f"this numvte reads version {version} of the format; set that, or upgrade")
         return keys
 
