@@ -3,12 +3,17 @@
 import argparse
 import io
 import os
+import signal
 import sys
-from collections.abc import Sequence
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
+from typing import NoReturn
 
 from numvte import __version__
 from numvte.errors import NumvteError
+from numvte.terminal import visible
 
 # Each module has `add_arguments(parser)` and `run(arguments) -> exit status`.
 COMMANDS = {
@@ -30,22 +35,48 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        status = _dispatch(list(sys.argv[1:] if argv is None else argv))
+        with _exit_on_termination():
+            status = _dispatch(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
     except BrokenPipeError:
         # Python flushes once more on exit, and would report the closed pipe then.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _PIPE_CLOSED
     except (NumvteError, OSError) as error:
-        print(f"numvte: error: {error}", file=sys.stderr)
+        print(visible(f"numvte: error: {error}"), file=sys.stderr)
         return _USAGE_ERROR
     except KeyboardInterrupt:
         return _INTERRUPTED
     return status
 
 
+@contextmanager
+def _exit_on_termination() -> Iterator[None]:
+    """Python's default is to die on these signals without unwinding, which would leave partial files behind."""
+
+    def leave(number: int, _: object) -> NoReturn:
+        raise SystemExit(128 + number)
+
+    is_main = threading.current_thread() is threading.main_thread()
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if is_main and hasattr(signal, name)]
+    # A signal that is ignored, as SIGHUP is under nohup, stays so.
+    previous = {
+        number: signal.signal(number, leave) for number in numbers if signal.getsignal(number) != signal.SIG_IGN
+    }
+    try:
+        yield
+    finally:
+        for number, handler in previous.items():
+            signal.signal(number, handler)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(visible(message))
+
+
 def _dispatch(argv: list[str]) -> int:
-    parser = argparse.ArgumentParser(prog="numvte", description="Reason about lesion counts in medical figures.")
+    parser = _Parser(prog="numvte", description="Reason about lesion counts in medical figures.")
     parser.add_argument("--version", action="version", version=f"numvte {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():

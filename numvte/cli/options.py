@@ -24,6 +24,8 @@ def add_policy_option(parser: argparse.ArgumentParser) -> None:
 
 
 def checker_from(arguments: argparse.Namespace) -> "Checker":
-    from numvte.checker import Checker
+    from numvte.checker import Checker, default_checker
 
+    if not (arguments.grammar or arguments.disable or arguments.scispacy):
+        return default_checker()
     return Checker(grammars=arguments.grammar, disable=arguments.disable, scispacy=arguments.scispacy)

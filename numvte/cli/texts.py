@@ -1,15 +1,13 @@
 """The input of the commands that read a corpus: a file of rows, or plain text with one item a line."""
 
 import argparse
-import gzip
 import sys
-import zlib
 from collections.abc import Iterator
 from typing import Any
 
 from numvte.engine.text.tokens import check_text
 from numvte.errors import InputError
-from numvte.files.decoding import Text, unpack, whole_lines
+from numvte.files.decoding import naming, text_pieces, whole_lines
 from numvte.files.reader import read_rows
 from numvte.files.rows import MissingColumnsError, Row, find_column
 
@@ -59,12 +57,7 @@ class Texts:
             raise InputError(f"{error}. Name the column with --text-column; plain text needs a .txt name") from error
 
     def _lines(self) -> Iterator[Row]:
-        try:
-            with open(self._path, "rb") as file:
-                for line in whole_lines(Text(*unpack(file), self._encoding).pieces(1 << 16)):
-                    if line.text.strip():
-                        yield Row(line.number, {"text": line.text.strip()}, line.error)
-        except (InputError, UnicodeError, EOFError, zlib.error, gzip.BadGzipFile) as error:
-            raise InputError(f"{self._path}: {error}") from error
-        except OSError as error:
-            raise InputError(f"{self._path}: {error.strerror}") from error
+        with naming(self._path), open(self._path, "rb") as file:
+            for line in whole_lines(text_pieces(file, self._encoding)):
+                if line.text.strip():
+                    yield Row(line.number, {"text": line.text.strip()}, line.error)

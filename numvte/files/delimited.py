@@ -1,12 +1,11 @@
-"""Rows from CSV and TSV: find the header and the delimiter, and let no stray quote swallow other rows."""
+"""Rows from CSV and TSV, under a header that may have a title above it."""
 
 from __future__ import annotations
 
 import csv
 import re
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import chain
 
 from numvte.errors import InputError
@@ -25,19 +24,9 @@ from numvte.files.rows import (
 _DELIMITERS = ",;\t|"
 _HEADER_WITHIN = 50
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
+_QUOTING = 'put a cell with a double quote in double quotes, and write its own as ""'
 NUL_STAND_IN = "\udbff\udbff\udbfe"
 """Python 3.10's csv module refuses NUL. No text holds this run of lone surrogates."""
-
-
-@dataclass(frozen=True, slots=True)
-class _Record:
-    line: Line
-    cells: list[str]
-    error: str | None
-
-    @property
-    def filled(self) -> list[str]:
-        return [cell.strip() for cell in self.cells if cell.strip()]
 
 
 def delimited_rows(lines: Iterator[Line], columns: Columns, delimiter: str | None, likely: str) -> Iterator[Row]:
@@ -48,25 +37,32 @@ def delimited_rows(lines: Iterator[Line], columns: Columns, delimiter: str | Non
         return
     delimiter, start = found
     records = _records(chain(start, lines), delimiter, padded=f"{delimiter} " in start[0].text)
-    header = next(records)
-    names = _column_names(header, columns)
-    unnamed = [name for name, cell in zip(names, header.cells, strict=True) if not cell.strip()]
-    header_cells = header.filled
-    for record in records:
-        filled = record.filled
-        if record.error is None and (filled == header_cells or is_filler("".join(filled))):  # joined files repeat it
+    line, header = next(records)
+    names = _column_names(line, header, columns)
+    unnamed = [name for name, cell in zip(names, header, strict=True) if not cell.strip()]
+    titles = _filled(header)
+    for (number, text, error), cells in records:
+        filled = _filled(cells)
+        if error is None and (filled == titles or is_filler("".join(filled))):  # joined files repeat the header
             continue
-        values = dict(zip(names, record.cells, strict=False))
+        values = dict(zip(names, cells, strict=False))
         for name in unnamed:
             if not values.get(name, "").strip():
                 values.pop(name, None)
-        error = record.error
-        if error is None and any(cell.strip() for cell in record.cells[len(names) :]):
+        if error is None and _filled(cells[len(names) :]):
             error = (
-                f"the row has {len(record.cells)} cells and the header {len(names)}; "
+                f"the row has {len(cells)} cells and the header {len(names)}; "
                 f"put text that holds {delimiter!r} in double quotes"
             )
-        yield Row(record.line.number, values, error, record.line.text.rstrip("\r\n") if error else None)
+        yield Row(number, values, error, text.rstrip("\r\n") if error else None)
+
+
+def _filled(cells: list[str]) -> list[str]:
+    return [cell.strip() for cell in cells if cell.strip()]
+
+
+def _cells(line: Line, delimiter: str) -> list[str]:
+    return next(csv.reader([line.text.replace("\0", "")], delimiter=delimiter, skipinitialspace=True), [])
 
 
 def _find_header(lines: Iterator[Line], columns: Columns, delimiters: str) -> tuple[str, list[Line]] | None:
@@ -78,81 +74,66 @@ def _find_header(lines: Iterator[Line], columns: Columns, delimiters: str) -> tu
         elif seen or not is_filler(line.text):
             seen.append(line)
             for delimiter in delimiters if columns else "":
-                if not missing_columns(next(_records([line], delimiter, padded=True)).cells, columns):
+                if not missing_columns(_cells(line, delimiter), columns):
                     return delimiter, [line]
             if len(seen) == _HEADER_WITHIN:
                 break
     if not seen:
         return None
-    delimiter, header = _guess_header(seen, delimiters)
-    require_columns(header.filled, columns)
-    return delimiter, [line for line in seen if line.number >= header.line.number]
+    _, delimiter, place = max((_likely_header(seen, mark) for mark in delimiters), key=lambda guess: guess[0])
+    require_columns(_filled(_cells(seen[place], delimiter)), columns)
+    return delimiter, seen[place:]
 
 
-def _guess_header(lines: list[Line], delimiters: str) -> tuple[str, _Record]:
-    """Take the delimiter that gives most rows one width, and the first row that fills most of that width."""
-    guesses = []
-    for delimiter in delimiters:
-        records = list(_records(lines, delimiter, padded=True))
-        widths = Counter(len(record.cells) for record in records if len(record.filled) > 1)
-        width, rows = max(widths.items(), key=lambda item: item[::-1], default=(1, 0))
-        fullest = max((len(record.filled) for record in records if len(record.cells) == width), default=0)
-        fitting = (record for record in records if len(record.cells) >= width and 2 * len(record.filled) > fullest)
-        guesses.append((rows, delimiter, next(fitting, records[0])))
-    return max(guesses, key=lambda guess: guess[0])[1:]
+def _likely_header(lines: list[Line], delimiter: str) -> tuple[int, str, int]:
+    """How many lines this delimiter gives one width, and the place of the first that fills most of that width."""
+    rows = [_cells(line, delimiter) for line in lines]
+    widths = Counter(len(cells) for cells in rows if len(_filled(cells)) > 1)
+    width, count = max(widths.items(), key=lambda item: item[::-1], default=(1, 0))
+    fullest = max((len(_filled(cells)) for cells in rows if len(cells) == width), default=0)
+    fitting = (at for at, cells in enumerate(rows) if len(cells) >= width and 2 * len(_filled(cells)) > fullest)
+    return count, delimiter, next(fitting, 0)
 
 
-def _column_names(header: _Record, columns: Columns) -> list[str]:
-    if header.error:
-        raise InputError(f"line {header.line.number}, the header: {header.error}")
+def _column_names(line: Line, header: list[str], columns: Columns) -> list[str]:
+    if line.error:
+        raise InputError(f"line {line.number}, the header: {line.error}")
     needed = {column_key(name) for column in columns for name in alternatives(column)}
     names: dict[str, None] = {}
-    for position, cell in enumerate(header.cells, 1):
+    for position, cell in enumerate(header, 1):
         name = cell.strip() or f"column_{position}"
         if name in names and column_key(name) in needed:
-            raise InputError(f"line {header.line.number}: two columns are named {name!r}; rename one")
+            raise InputError(f"line {line.number}: two columns are named {name!r}; rename one")
         while name in names:
             name = f"{name}_{position}"
         names[name] = None
     return list(names)
 
 
-def _records(lines: Iterable[Line], delimiter: str, padded: bool) -> Iterator[_Record]:
-    source = iter(lines)
-    again: deque[Line] = deque()
+def _records(lines: Iterable[Line], delimiter: str, padded: bool) -> Iterator[tuple[Line, list[str]]]:
+    """Each record's lines as one, with its cells."""
     taken: list[Line] = []
 
     def feed() -> Iterator[str]:
-        while line := again.popleft() if again else next(source, None):
+        for line in lines:
             taken.append(line)
             yield line.text.replace("\0", NUL_STAND_IN)
 
+    reader = csv.reader(feed(), delimiter=delimiter, skipinitialspace=padded, strict=True)
     while True:
+        taken.clear()
         try:
-            for cells in csv.reader(feed(), delimiter=delimiter, skipinitialspace=padded, strict=True):
-                if delimiter == "\t" and len(taken) > 1 and any("\t" in cell for cell in cells):
-                    raise csv.Error  # two unrelated quotes in a TSV that does not quote, with rows between them
-                line = Line(taken[0].number, "".join(line.text for line in taken))
-                error = next((line.error for line in taken if line.error), None)
-                taken.clear()
-                yield _Record(line, [cell.replace(NUL_STAND_IN, "\0") for cell in cells], error)
+            cells, error = [cell.replace(NUL_STAND_IN, "\0") for cell in next(reader)], None
+        except StopIteration:
             return
         except csv.Error:
-            # Only the first line is at fault. The lines that its quote ran on into are rows of their own.
-            again.extendleft(reversed(taken[1:]))
-            line = taken[0]
-            taken.clear()
-            yield _with_literal_quotes(line, delimiter)
-
-
-def _with_literal_quotes(line: Line, delimiter: str) -> _Record:
-    """Read a line such as `1,"Target" sign,...`, whose quotes are part of the text."""
-    cells = line.text.rstrip("\r\n").split(delimiter)
-    sound = delimiter == "\t" or all(cell.count('"') % 2 == 0 for cell in cells)
-    error = None if sound else 'a double quote is not closed; inside a quoted cell, write it as ""'
-    return _Record(line, [_unquoted(cell) for cell in cells], line.error or error)
-
-
-def _unquoted(cell: str) -> str:
-    text = cell.strip()
-    return text[1:-1] if text.count('"') == 2 and text[0] == text[-1] == '"' else cell
+            if len(taken) > 1:  # nothing tells where the next row starts
+                raise InputError(f"line {taken[0].number}: a double quote is not closed; {_QUOTING}") from None
+            # Many programs write TSV with no quoting at all.
+            is_plain = delimiter == "\t"
+            cells = taken[0].text.rstrip("\r\n").split("\t") if is_plain else []
+            error = None if is_plain else f"a double quote is misplaced or not closed; {_QUOTING}"
+        if delimiter == "\t" and len(taken) > 1 and all(0 < line.text.count("\t") >= len(cells) - 1 for line in taken):
+            error = f"these {len(taken)} lines are one row if their quotes pair up, and several if not; {_QUOTING}"
+        error = next((line.error for line in taken if line.error), error)
+        yield Line(taken[0].number, "".join(line.text for line in taken), error), cells

@@ -11,47 +11,72 @@ from typing import Any
 from numvte.errors import InputError
 from numvte.files.decoding import Line
 from numvte.files.rows import MAX_ROW_LENGTH, ROW_TOO_LONG, Row, is_filler, kind_of
+from numvte.files.strict_json import parse_json
 
 _MAX_DEPTH = 100
-_TOO_DEEP = f"the row is nested more than {_MAX_DEPTH} levels deep"
-_STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"'
-_SIMPLE_MEMBER = re.compile(rf"[{{,]\s*({_STRING})\s*:\s*({_STRING}|-?\d+(?=\s*(?:[,}}]|$)))")
-_SALVAGED_LENGTH = 20_000
-_STRUCTURE = re.compile(r'[\[\]{},"\\]')
+_BETWEEN_ROWS = re.compile(r"(?:[\s,\x1a]+|```\w*)*")
+_PLAIN_MEMBER = re.compile(r'(?:^\{|,)\s*("[^"]*"\s*:\s*(?:"(?:[^"\\]|\\.)*"|-?\d+(?=\s*,)))')
+_START_LENGTH = 20_000
+_END_FINDER = json.JSONDecoder(strict=False)
 
 
-def _without_repeats(members: list[tuple[str, Any]]) -> dict[str, Any]:
-    values: dict[str, Any] = {}
-    for key, value in members:
-        if values.setdefault(key, value) != value:
-            raise InputError(f"the key {key!r} occurs twice, with different values")
-    return values
+def json_lines(lines: Iterable[Line]) -> Iterator[Row]:
+    for number, text, error in lines:
+        if not is_filler(text):
+            yield _row(number, text.strip().removesuffix("\x1a"), error)
 
 
-# Python and pandas write NaN for a missing value.
-_DECODER = json.JSONDecoder(strict=False, parse_constant=lambda _: None, object_pairs_hook=_without_repeats)
-
-
-def parse_row(line: int, text: str, error: str | None = None) -> Row:
-    if error is None:
-        try:
-            value = _DECODER.decode(text)
-        except json.JSONDecodeError as problem:
-            error = f"not valid JSON: {problem.msg.removesuffix(' at')} at character {problem.pos + 1} of the row"
-        except InputError as problem:
-            error = str(problem)
-        except ValueError:
-            error = "a number has too many digits"
-        except RecursionError:
-            error = _TOO_DEEP
+def json_values(pieces: Iterator[Line]) -> Iterator[Row]:
+    """The elements of an array, or objects that follow one another, however they are laid out."""
+    window = _Window(pieces)
+    in_array = False
+    while start := window.next_character():
+        if start == ("]" if in_array else "["):
+            in_array = not in_array
+            window.take(1)
         else:
-            if not isinstance(value, dict):
-                error = f"the row is {kind_of(value)}, not a JSON object"
-            elif text.count("[") + text.count("{") > _MAX_DEPTH and _too_deep(value):
-                error = _TOO_DEEP
-            else:
-                return Row(line, value)
-    return Row(line, _salvage(text), error, text)
+            yield _row(window.line, window.take_value(), None)
+    if in_array:
+        raise InputError("the array is never closed: the file is cut short, or a bracket is missing")
+
+
+def refuse_whole_table(rows: Iterator[Row]) -> Iterator[Row]:
+    """Pass the rows on, unless the file is one object of columns, as pandas writes by default."""
+    for first in rows:
+        if first.values and all(isinstance(value, dict | list) for value in first.values.values()):
+            if (second := next(rows, None)) is None:
+                raise InputError(
+                    'this is one JSON object, not an object for each row; in pandas, use to_json(orient="records")'
+                )
+            yield from (first, second)
+        else:
+            yield first
+        yield from rows
+
+
+def _row(line: int, text: str, error: str | None) -> Row:
+    try:
+        if error:
+            raise InputError(error)
+        value = parse_json(text, line)
+        if not isinstance(value, dict):
+            raise InputError(f"the row is {kind_of(value)}, not a JSON object")
+        if text.count("[") + text.count("{") > _MAX_DEPTH and _too_deep(value):  # it could not be written again
+            raise InputError(f"the row is nested more than {_MAX_DEPTH} levels deep")
+    except InputError as problem:
+        return Row(line, _sound_start(text), str(problem), text)
+    return Row(line, value)
+
+
+def _sound_start(text: str) -> dict[str, Any]:
+    """The plain members that stand before the mistake, so that a bad row still has its id."""
+    values: dict[str, Any] = {}
+    position = 0
+    with suppress(InputError):
+        while member := _PLAIN_MEMBER.match(text, position, _START_LENGTH):
+            values |= parse_json(f"{{{member[1]}}}")
+            position = member.end()
+    return values
 
 
 def _too_deep(value: Any) -> bool:
@@ -62,84 +87,48 @@ def _too_deep(value: Any) -> bool:
     return bool(level)
 
 
-def _salvage(text: str) -> dict[str, Any]:
-    """The plain members of a broken object, so that its error can carry its id."""
-    values: dict[str, Any] = {}
-    for key, value in _SIMPLE_MEMBER.findall(text[:_SALVAGED_LENGTH]):
-        with suppress(ValueError):
-            values.setdefault(_DECODER.decode(key), _DECODER.decode(value))
-    return values
+class _Window:
+    """The text that has been read and not yet taken, and the line on which it starts."""
 
+    def __init__(self, pieces: Iterator[Line]) -> None:
+        self._pieces, self._text = pieces, ""
+        self.line = self._last_line = 1
 
-def json_lines(lines: Iterable[Line]) -> Iterator[Row]:
-    for number, text, error in lines:
-        if not is_filler(text):
-            yield parse_row(number, text.strip().removesuffix("\x1a"), error)
+    def next_character(self) -> str:
+        while True:
+            gap = _BETWEEN_ROWS.match(self._text)
+            self.take(gap.end() if gap else 0)
+            if self._text or not self._grow():
+                return self._text[:1]
 
+    def take(self, length: int) -> str:
+        taken, self._text = self._text[:length], self._text[length:]
+        self.line += taken.count("\n")
+        return taken
 
-class _Element:
-    """The text of one row, gathered from pieces."""
+    def take_value(self) -> str:
+        while True:
+            try:
+                return self.take(_END_FINDER.raw_decode(self._text)[1])
+            except (ValueError, RecursionError):
+                if len(self._text) > MAX_ROW_LENGTH or not self._grow():
+                    break
+        try:
+            parse_json(self._text, self.line)
+        except InputError as error:
+            long = f", or {ROW_TOO_LONG}" if len(self._text) > MAX_ROW_LENGTH else ""
+            raise InputError(f"the row on line {self.line}: {error}{long}") from error
+        return self.take(len(self._text))
 
-    def __init__(self) -> None:
-        self.parts: list[str] = []
-        self.line = self.length = 0
-        self.error: str | None = None
-
-    def add(self, piece: Line, start: int, end: int | None) -> None:
-        text = piece.text[start:end] if self.parts else piece.text[start:end].lstrip()
-        if not text:
-            return
-        self.line = self.line or piece.number
-        self.length += len(text)
-        if self.length > MAX_ROW_LENGTH:
-            raise InputError(f"line {self.line}: {ROW_TOO_LONG}, or a bracket is never closed")
-        if piece.error and not text.isascii():
-            self.error = piece.error
-        self.parts.append(text)
-
-    def rows(self) -> Iterator[Row]:
-        text = "".join(self.parts).rstrip()
-        if not is_filler(text):
-            yield parse_row(self.line, text, self.error)
-
-
-def json_values(pieces: Iterable[Line]) -> Iterator[Row]:
-    """The elements of an array, or objects that follow one another, however they are laid out.
-
-    Streaming parsers give no line numbers and stop at the first mistake. So this only finds where each
-    element ends, and leaves the parsing to `json`: one malformed element costs one row.
-    """
-    element = _Element()
-    depth = 0
-    in_array = in_string = False
-    escaped = -1  # the offset in this piece of a character that follows a backslash
-    for piece in pieces:
-        start = 0
-        for match in _STRUCTURE.finditer(piece.text):
-            mark, at = match[0], match.start()
-            if at == escaped:
-                continue
-            if mark == '"':
-                in_string = not in_string
-            elif mark == "\\":
-                escaped = at + 1
-            elif in_string:
-                continue
-            elif mark == "{" or (mark == "[" and (depth or in_array)):
-                depth += 1
-            elif depth > 1 or (depth and mark == ","):
-                depth -= mark != ","
-            else:
-                element.add(piece, start, at + 1 if depth or mark == "}" else at)
-                yield from element.rows()
-                if not depth and mark in "[]":
-                    in_array = mark == "["
-                element, start, depth = _Element(), at + 1, 0
-        element.add(piece, start, None)
-        escaped = 0 if escaped == len(piece.text) else -1
-        if piece.text.endswith(("\n", "\r")):
-            in_string = False  # no JSON string spans lines, so a lost quote harms one line only
-    if in_array or depth:
-        place = f"the row on line {element.line}" if depth else "the array"
-        raise InputError(f"{place} is never closed: the file is cut short, or a bracket or quote is missing")
-    yield from element.rows()
+    def _grow(self) -> bool:
+        """Doubles the text, so that a long value is not parsed again for each of its lines."""
+        parts, length = [], 0
+        for number, text, error in self._pieces:
+            if error:
+                raise InputError(f"line {number}: {error}")
+            parts.append("\n" * (number - self._last_line) + text.rstrip("\r\n"))
+            self._last_line, length = number, length + len(text)
+            if length > len(self._text):
+                break
+        self._text += "".join(parts)
+        return bool(parts)

@@ -2,32 +2,28 @@
 
 from __future__ import annotations
 
-import gzip
 import os
 import re
 import shutil
 import stat
 import sys
 import tempfile
-import zlib
 from collections.abc import Generator, Iterator
 from contextlib import nullcontext
-from itertools import chain, islice
+from itertools import chain
 from pathlib import Path
 from typing import IO, Any
 
 from numvte.errors import InputError
-from numvte.files.decoding import Line, Text, unpack, whole_lines
+from numvte.files.decoding import Line, naming, text_pieces, unpack, whole_lines
 from numvte.files.delimited import delimited_rows
-from numvte.files.json_rows import json_lines, json_values
+from numvte.files.json_rows import json_lines, json_values, refuse_whole_table
 from numvte.files.parquet_rows import parquet_rows
 from numvte.files.rows import Columns, Row, is_filler
 
 INPUT_FORMATS = ("jsonl", "json", "csv", "tsv", "parquet")
 _SUFFIXES = {f".{name}": name for name in INPUT_FORMATS} | {".ndjson": "jsonl", ".tab": "tsv", ".pq": "parquet"}
-_PIECE_LENGTH = 1 << 16
 _ARRAY_OF_OBJECTS = re.compile(r"\[\s*(\{|\]?\s*$)")
-_JSON_LINE = re.compile(r'\{"[^\t]*\}')
 _OPEN_OBJECT = re.compile(r"\{(.*[,\[{])?\s*$")
 
 
@@ -74,17 +70,8 @@ class RowFile:
         self.arrow_types: dict[str, Any] = {}
 
     def rows(self) -> Generator[Row, None, None]:
-        try:
-            with nullcontext(sys.stdin.buffer) if self._path == "-" else open(self._path, "rb") as file:
-                yield from self._read(file)
-        except InputError as error:
-            raise type(error)(f"{self.name}: {error}") from error
-        except (EOFError, zlib.error, gzip.BadGzipFile) as error:
-            raise InputError(f"{self.name}: the gzip data is damaged or cut short ({error})") from error
-        except UnicodeError as error:
-            raise InputError(f"{self.name}: the text is damaged, or in another encoding ({error})") from error
-        except OSError as error:
-            raise InputError(f"{self.name}: {error.strerror or error}") from error
+        with naming(self.name), nullcontext(sys.stdin.buffer) if self._path == "-" else open(self._path, "rb") as file:
+            yield from self._read(file)
 
     def _read(self, file: IO[bytes]) -> Iterator[Row]:
         size = _size_of(file)
@@ -92,7 +79,7 @@ class RowFile:
         if head.startswith(b"PAR1") or (self._format or format_from_name(self._path)) == "parquet":
             yield from self._read_parquet(file if size else None, content)
             return
-        for count, row in enumerate(self._read_text(Text(head, content, self._encoding).pieces(_PIECE_LENGTH))):
+        for count, row in enumerate(self._read_text(text_pieces(content, self._encoding))):
             if size and count % 64 == 0:
                 self.share_read = file.tell() / size
             yield row
@@ -118,13 +105,9 @@ class RowFile:
             return json_values(pieces)
         if format in ("json", "jsonl") or (start.startswith("{") and self._format is None):
             spread = start == "{" or (format == "json" and (start.startswith("[") or _OPEN_OBJECT.match(start)))
-            return json_values(pieces) if spread else json_lines(whole_lines(pieces))
-        lines = whole_lines(pieces)
-        head = list(islice(lines, 2))
-        lines = chain(head, lines)
-        if format is None and _JSON_LINE.fullmatch(head[-1].text.strip()):
-            return json_lines(lines)  # only the first row is broken
-        return delimited_rows(lines, self._columns, self._delimiter, "\t" if format == "tsv" else ",")
+            rows = json_values(pieces) if spread else json_lines(whole_lines(pieces))
+            return refuse_whole_table(rows) if self._columns else rows
+        return delimited_rows(whole_lines(pieces), self._columns, self._delimiter, "\t" if format == "tsv" else ",")
 
 
 def _size_of(file: IO[bytes]) -> int | None:

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from numvte.errors import InputError
 from numvte.figure.sources import naming
-from numvte.files.decoding import Text, unpack
+from numvte.files.decoding import text_pieces
 from numvte.literature.citations import citations_in, sentence_spans
 from numvte.literature.jats import read_jats
 from numvte.literature.medicat import MedicatRecord, read_medicat
@@ -22,7 +22,7 @@ def read_articles(path: str | os.PathLike[str]) -> Iterator[Article]:
     with naming(os.fspath(path)), open(path, "rb") as file:
         if not file.seekable():
             raise InputError("a pipe cannot be read as an article; save it to a file")
-        start = next((text for line in Text(*unpack(file), None).pieces(100) if (text := line.text.strip())), "")
+        start = next((text for line in text_pieces(file) if (text := line.text.strip())), "")
         if not start.startswith(("<", "{", "[")):
             raise InputError("this is neither JATS XML nor MedICaT's JSON Lines" if start else "the file is empty")
     return read_jats(path) if start.startswith("<") else _medicat_articles(path)

@@ -1,9 +1,7 @@
 """Reads MeSH from NLM's descriptor XML, or from a folder of two tables."""
 
-import gzip
 import os
 import re
-import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -15,7 +13,7 @@ from defusedxml.ElementTree import ParseError, iterparse
 
 from numvte.errors import InputError
 from numvte.files import read_rows
-from numvte.files.decoding import unpack
+from numvte.files.decoding import naming, unpack
 from numvte.mesh.vocabulary import Descriptor, Vocabulary
 
 _EXPECTED = "give NLM's descriptor XML (such as desc2024.xml or desc2024.gz), or a folder with terms.tsv and trees.tsv"
@@ -41,19 +39,15 @@ def vocabulary_files(path: Path) -> list[Path]:
 
 
 def _from_xml(path: Path) -> Iterator[Descriptor]:
-    try:
-        with path.open("rb") as file:
+    with naming(str(path)), path.open("rb") as file:
+        try:
             yield from _records(unpack(file)[1])
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from error
-    except DefusedXmlException as error:
-        raise InputError(f"{path}: the XML declares entities, which MeSH does not; {_EXPECTED}") from error
-    except (ParseError, LookupError, ValueError) as error:  # the last two come of an unusable encoding
-        raise InputError(f"{path}: not XML, or damaged or cut short ({error}); {_EXPECTED}") from error
-    except (EOFError, zlib.error, gzip.BadGzipFile) as error:
-        raise InputError(f"{path}: the gzip data is damaged or cut short ({error})") from error
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror or error}") from error
+        except InputError:
+            raise
+        except DefusedXmlException as error:
+            raise InputError(f"the XML declares entities, which MeSH does not; {_EXPECTED}") from error
+        except (ParseError, LookupError, ValueError) as error:  # the last two come of an unusable encoding
+            raise InputError(f"not XML, or damaged or cut short ({error}); {_EXPECTED}") from error
 
 
 def _records(stream: IO[bytes]) -> Iterator[Descriptor]:

@@ -16,8 +16,7 @@ from numvte.errors import InputError
 from numvte.evaluation.bootstrap import Bootstrap
 from numvte.evaluation.tables import Cell
 from numvte.files import read_rows
-from numvte.files.decoding import Text, unpack
-from numvte.files.rows import MAX_ROW_LENGTH
+from numvte.files.decoding import naming, text_pieces, whole_lines
 from numvte.mesh.labels import report_text
 from numvte.mesh.reader import Reader
 from numvte.mesh.tagger import Tagger
@@ -92,13 +91,12 @@ def negex_file(path: Path) -> Path:
 
 def read_sentences(path: Path) -> list[Sentence]:
     """NegEx's test kit: number, concept, sentence and label, between tabs, with or without a header."""
-    try:
-        with path.open("rb") as file:
-            lines = [line.text for line in Text(*unpack(file), None).pieces(MAX_ROW_LENGTH)]
-        table = csv.reader(lines, delimiter="\t")
-        rows = [(table.line_num, [cell.strip() for cell in cells]) for cells in table if "".join(cells).strip()]
-    except (OSError, EOFError, ValueError, csv.Error) as error:
-        raise InputError(f"{path}: {getattr(error, 'strerror', None) or error}") from error
+    with naming(str(path)), path.open("rb") as file:
+        table = csv.reader((line.text for line in whole_lines(text_pieces(file))), delimiter="\t")
+        try:
+            rows = [(table.line_num, [cell.strip() for cell in cells]) for cells in table if "".join(cells).strip()]
+        except csv.Error as error:
+            raise InputError(str(error)) from error
     sentences = []
     for place, (line, cells) in enumerate(rows):
         if len(cells) >= 4 and all(cells[1:3]) and cells[3].casefold() in _IS_NEGATED:

@@ -4,6 +4,7 @@ import gzip
 import io
 import json
 import tracemalloc
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +12,7 @@ from numvte.errors import InputError
 from numvte.files import read_rows
 from numvte.files.rows import MAX_ROW_LENGTH
 
+FAULTS = Path(__file__).parent / "faults"
 COLUMNS = ("premise", "hypothesis")
 ROWS = [
     {"id": "a", "premise": "Two cysts, 2–4 mm; café-au-lait spots.", "hypothesis": "There are two cysts."},
@@ -106,8 +108,27 @@ def test_a_nul_stays_in_its_cell(read):
 
 
 def test_quotes_in_a_tsv_that_does_not_quote(read):
-    rows = read("a.tsv", 'premise\thypothesis\n"Halo sign\tx\nplain\ty\nsize 2"\tz\n')
-    assert [row.text("premise") for row in rows] == ['"Halo sign', "plain", 'size 2"']
+    rows = read("a.tsv", 'premise\thypothesis\n"Halo" sign\tx\nsize 2"\tz\n')
+    assert [row.text("premise") for row in rows] == ['"Halo" sign', 'size 2"']
+
+
+def test_two_stray_quotes_do_not_silently_swallow_the_rows_between_them(read):
+    (row,) = read("a.tsv", 'premise\thypothesis\n"Halo sign\tx\nplain\ty\nsize 2"\tz\n')
+    assert "these 3 lines are one row if" in row.error and "plain\ty" in row.raw
+
+
+def test_a_quoted_cell_of_a_tsv_holds_tabs_and_line_ends():
+    rows = list(read_rows(FAULTS / "multiline_tab.tsv", COLUMNS))
+    assert [(row.line, row.text("id")) for row in rows] == [(2, "a1"), (5, "a2"), (6, "a3")]
+    assert rows[0].text("premise") == "FINDINGS:\n1.\tThree liver cysts.\n2.\tNo mass."
+
+
+def test_windows_1252_after_much_ascii_and_beside_utf_8(read):
+    content = b"premise,hypothesis\n" + b"p,h\n" * 50_000 + "2–4,é\n".encode("cp1252") + "≥3,é\n".encode()
+    assert [row.values for row in read("a.csv", content)[-2:]] == [
+        {"premise": "2–4", "hypothesis": "é"},
+        {"premise": "≥3", "hypothesis": "é"},
+    ]
 
 
 def test_an_array_on_one_long_line(read):
@@ -119,45 +140,39 @@ GOOD = '{"id": "good", "premise": "p", "hypothesis": "h"}'
 
 
 @pytest.mark.parametrize(
-    ("line", "cause", "id"),
+    ("line", "cause"),
     [
-        ('{"id": "bad", "premise": "cut', "not valid JSON", "bad"),
-        ('{"id": 7, "premise": "a", "premise": "b"}', "occurs twice", 7),
-        ('{"id": 7, "x": ' + "[" * 5000 + "]" * 5000 + "}", "nested", 7),
-        ('{"id": 7, "x": ' + "9" * 5000 + "}", "too many digits", 7),
-        ('{"id": 7, "x": "' + "a" * MAX_ROW_LENGTH + '"}', "longer than", 7),
-        ('["p", "h"]', "a list", None),
-        ("null", "null", None),
+        ('{"id": "bad", "premise": "cut', "not valid JSON"),
+        ('{"id": 7, "premise": "a", "premise": "b"}', "occurs twice"),
+        ('{"id": 7, "x": ' + "[" * 5000 + "]" * 5000 + "}", "nested"),
+        ('{"id": 7, "x": ' + "[" * 200 + "]" * 200 + "}", "nested"),
+        ('{"id": 7, "x": ' + "9" * 5000 + "}", "too many digits"),
+        ('{"id": 7, "x": "' + "a" * MAX_ROW_LENGTH + '"}', "longer than"),
+        ('["p", "h"]', "a list"),
+        ("null", "null"),
     ],
     ids=lambda value: str(value)[:20],
 )
-def test_a_bad_json_line_costs_only_itself(read, line, cause, id):
+def test_a_bad_json_line_costs_only_itself(read, line, cause):
     first, bad, last = read("a.jsonl", f"{GOOD}\n{line}\n{GOOD}\n")
-    assert (first.error, last.error, last.line) == (None, None, 3)
-    assert (bad.line, bad.get("id")) == (2, id)
-    assert cause in bad.error
+    assert (first.error, last.error, bad.line, last.line) == (None, None, 2, 3)
+    assert cause in bad.error and line.startswith(bad.raw)
+    assert bad.get("id") == ("bad" if "bad" in line else 7 if "7" in line else None)
 
 
-def test_json_lines_without_a_name_may_start_with_a_bad_row(read):
-    assert [bool(row.error) for row in read("rows", f'oops", "x": 1}}\n{GOOD}\n')] == [True, False]
-
-
-def test_a_bad_element_costs_only_itself(read):
-    rows = read("a.json", f'[\n{GOOD},\n{{"id": "bad", "premise": oops}},\n{GOOD}\n]')
-    assert [(row.line, row.get("id"), bool(row.error)) for row in rows] == [
-        (2, "good", False),
-        (3, "bad", True),
-        (4, "good", False),
-    ]
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_an_element_that_is_no_row_costs_only_itself(read, end):
+    rows = read("a.json", f'\n[\n{GOOD},\n{{"id": 1,\n"id": 2}}, [1],\n{GOOD}\n]'.replace("\n", end))
+    assert [(row.line, bool(row.error)) for row in rows] == [(3, False), (4, True), (5, True), (6, False)]
 
 
 @pytest.mark.parametrize(
     ("line", "cause"),
-    [(b'2,"never closed,h', "quote is not closed"), (b"2,one, two,h", "4 cells"), (b"2,\x81\x8d,h", "encoding")],
+    [(b'2,"Halo" sign,h', "quote is misplaced"), (b"2,one, two,h", "4 cells"), (b"2,\x81\x8d,h", "encoding")],
 )
 def test_a_bad_csv_line_costs_only_itself(read, line, cause):
     rows = read("a.csv", b"id,premise,hypothesis\n1,p,h\n" + line + b'\n3,p,h\n4,"p, q",h\n')
-    assert [(row.get("id"), bool(row.error)) for row in rows] == [("1", False), ("2", True), ("3", False), ("4", False)]
+    assert [row.error is None and row.get("id") for row in rows] == ["1", False, "3", "4"]
     assert cause in rows[1].error
 
 
@@ -169,6 +184,10 @@ def test_a_bad_csv_line_costs_only_itself(read, line, cause):
         ("a.xlsx", b"PK\x03\x04....", "save the sheet as CSV"),
         ("a.jsonl.gz", gzip.compress(JSONL.encode())[:-20], "cut short"),
         ("a.json", f"[{GOOD},", "never closed"),
+        ("a.json", f'[\n{GOOD},\n{{"id": oops}},\n{GOOD}\n]', "not valid JSON: Expecting value at line 3"),
+        ("a.csv", 'premise,hypothesis\np,h\n"never closed,h\n"p, q",h\n', "line 3: a double quote is not closed"),
+        ("a.json", (FAULTS / "pandas_default.json").read_text(), 'orient="records"'),
+        ("a.json", json.dumps({"columns": COLUMNS, "data": [["p", "h"]]}, indent=2), 'orient="records"'),
     ],
     ids=lambda value: str(value)[:20],
 )

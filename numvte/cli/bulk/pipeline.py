@@ -4,13 +4,10 @@ from __future__ import annotations
 
 import argparse
 import os
-import signal
 import sys
-import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing
 from functools import partial
-from typing import NoReturn
 
 from numvte.batch.parallel import ordered_map, usable_cores
 from numvte.cascade.routing import consult
@@ -39,7 +36,7 @@ def run_file(arguments: argparse.Namespace) -> Tally:
     source = RowFile(arguments.file, columns, arguments.input_format, arguments.encoding, arguments.delimiter)
     records = Records(task, arguments.id_column, with_model=bool(arguments.model))
     tally = Tally()
-    with _exit_on_termination(), ExitStack() as stack:
+    with ExitStack() as stack:
         # Outputs are opened first, so that a wrong path is met before the work and not after it.
         outputs = Outputs(stack, records, arguments.format, arguments.bom)
         for path, decided in chosen:
@@ -106,20 +103,3 @@ def _rows(source: RowFile) -> Iterator[Row]:
         yield from source.rows()
     except MissingColumnsError as error:
         raise InputError(f"{error}. Options such as --premise-column name other columns; see --help") from error
-
-
-@contextmanager
-def _exit_on_termination() -> Iterator[None]:
-    """Python's default is to die on SIGTERM without unwinding, which would leave the partial files behind."""
-
-    def leave(number: int, _: object) -> NoReturn:
-        raise SystemExit(128 + number)
-
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    previous = signal.signal(signal.SIGTERM, leave)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTERM, previous)
