@@ -33,7 +33,13 @@ class Task(ABC):
     keep_results: bool
 
     ANSWER: ClassVar[dict[str, type]] = {"loose": str, "strict": str, "decided": bool, "doubts": list}
-    TRACE: ClassVar[dict[str, type]] = {"possible": list, "claims": list, "out_of_figure": list, "unsupported": list, "policy": str}
+    TRACE: ClassVar[dict[str, type]] = {
+        "possible": list,
+        "claims": list,
+        "out_of_figure": list,
+        "unsupported": list,
+        "policy": str,
+    }
 
     @property
     @abstractmethod
