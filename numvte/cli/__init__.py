@@ -22,6 +22,7 @@ COMMANDS = {
     "run": "check or count every row of a file",
     "eval": "score the rules on a data set",
     "contrast": "make minimal pairs from counted sentences",
+    "train": "fine-tune an NLI model for the cascade",
     "article": "check an article's body text against its captions",
     "rules": "list, show and test the grammars",
     "nlvr": "predict NLVR's labels",
