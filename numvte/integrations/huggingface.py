@@ -17,7 +17,7 @@ Pipeline = Any
 """What `transformers.pipeline` returns."""
 RECORD_KEY, RECORD_FORMAT = "numvte", 1
 """Where `numvte train` records its policy and settings in a model's config, which goes wherever the model goes."""
-_COMMON_WORDS = "there are two"
+
 # A pass pads every pair to its longest, so a few pairs of like length are faster on a CPU than one large batch.
 _PAIRS_A_CPU_PASS = 8
 # A tokenizer that states no limit has a huge number in its place.
@@ -152,7 +152,8 @@ def _parts_of(pipeline: Pipeline) -> tuple[Any, Any]:
 
 def _require_usable(name: str, tokenizer: Any, config: Any) -> None:
     # Without its files, Transformers 5 makes a tokenizer to which every word is unknown, and labels still come out.
-    if tokenizer is None or tokenizer.unk_token_id in tokenizer.encode(_COMMON_WORDS, add_special_tokens=False):
+    words = tokenizer.get_vocab().keys() - tokenizer.all_special_tokens if tokenizer is not None else ()
+    if not any(letter.isalpha() for word in words for letter in word):
         raise InputError(f"{name} has no tokenizer files; save them beside the model with tokenizer.save_pretrained")
     if tokenizer.pad_token is None or getattr(config, "pad_token_id", None) is None:
         raise InputError(
