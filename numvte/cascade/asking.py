@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 
 from numvte.engine.logic import Label, Policy
 from numvte.errors import InputError
-from numvte.integrations.huggingface import NLIModel, is_pipeline
+from numvte.integrations.huggingface import NLIModel
+from numvte.integrations.loading import is_pipeline
 
 Model = Callable[[list[tuple[str, str]]], Iterable[str | Mapping[Any, float]]]
 """Takes (premise, hypothesis) pairs, and gives for each, in order, a label or a score for each label."""

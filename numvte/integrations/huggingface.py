@@ -3,18 +3,15 @@
 from __future__ import annotations
 
 import os
-import sys
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from typing import Any
 
 from numvte.engine.logic import Label, Policy
 from numvte.errors import InputError, import_extra
+from numvte.integrations.loading import Pipeline, is_pipeline, load, load_trained, move
 
 __all__ = ["NLIModel"]
 
-Pipeline = Any
-"""What `transformers.pipeline` returns."""
 RECORD_KEY, RECORD_FORMAT = "numvte", 1
 """Where `numvte train` records its policy and settings in a model's config, which goes wherever the model goes."""
 
@@ -38,14 +35,14 @@ class NLIModel:
         device: str | None = None,
         labels: Sequence[str] | None = None,
     ) -> None:
-        torch = import_extra("torch", "neural")
+        import_extra("torch", "neural")
         transformers = import_extra("transformers", "neural")
         if isinstance(name, str | os.PathLike):
             self.name = os.fspath(name)
-            self.labels = output_labels(self.name, self._load(transformers.AutoConfig).id2label, labels)
-            self.tokenizer = self._load(transformers.AutoTokenizer)
-            self.classifier = self._load_trained(transformers.AutoModelForSequenceClassification)
-            device = device or ("cuda" if torch.cuda.is_available() else "cpu")
+            config = load(transformers.AutoConfig.from_pretrained, self.name)
+            self.labels = output_labels(self.name, config.id2label, labels)
+            self.tokenizer = load(transformers.AutoTokenizer.from_pretrained, self.name)
+            self.classifier = load_trained(transformers.AutoModelForSequenceClassification, self.name, "classifier")
         else:
             self.classifier, self.tokenizer = _parts_of(name)
             self.name = self.classifier.name_or_path or "the pipeline's model"
@@ -56,11 +53,8 @@ class NLIModel:
         self.policy = Policy(record["policy"]) if record else None
         """The policy that `numvte train` fine-tuned the model for, if it did."""
         self.hypothesis_only = bool(record.get("hypothesis_only"))
-        try:
-            if device:
-                self.classifier.to(device)
-        except (AssertionError, RuntimeError) as error:
-            raise InputError(f"cannot put {self.name} on the device {device!r}: {error}") from error
+        if device or not is_pipeline(name):
+            move(self.classifier, self.name, device)
 
     def __call__(self, pairs: Sequence[tuple[str, str]]) -> list[Label]:
         return [max(scores, key=scores.__getitem__) for scores in self.scores(pairs)]
@@ -100,32 +94,6 @@ class NLIModel:
             for label, score in zip(self.labels, row, strict=True):  # `labels` may give two outputs one label
                 scores[label] = max(score, scores.get(label, 0.0))
             yield scores
-
-    def _load_trained(self, loader: Any) -> Any:
-        classifier, report = self._load(loader, output_loading_info=True)
-        if report["missing_keys"]:
-            # transformers would fill them with random numbers, and the labels would be noise.
-            raise InputError(f"{self.name} is no trained classifier: it lacks {min(report['missing_keys'])}")
-        return classifier
-
-    def _load(self, loader: Any, **options: Any) -> Any:
-        with loading(self.name):
-            return loader.from_pretrained(self.name, trust_remote_code=False, **options)
-
-
-def is_pipeline(model: object) -> bool:
-    """Without importing Transformers: whoever has a pipeline has done that."""
-    pipelines = sys.modules.get("transformers.pipelines")
-    return pipelines is not None and isinstance(model, pipelines.Pipeline)
-
-
-@contextmanager
-def loading(name: str) -> Iterator[None]:
-    """Transformers, its tokenizers and the readers of weights raise errors of every class on a damaged folder."""
-    try:
-        yield
-    except Exception as error:
-        raise InputError(f"cannot load the model {name}: {str(error).strip()}") from error
 
 
 def output_labels(model: str, id2label: Mapping[int, str], given: Sequence[str] | None = None) -> tuple[Label, ...]:
