@@ -1,19 +1,18 @@
 """The input of the commands that read a corpus: a file of rows, or plain text with one item a line."""
 
 import argparse
-import sys
 from collections.abc import Iterator
 from typing import Any
 
+from numvte.cli.bad_rows import BadRows
 from numvte.engine.text.tokens import check_text
 from numvte.errors import InputError
+from numvte.files.columns import first_column
 from numvte.files.decoding import naming, text_pieces, whole_lines
 from numvte.files.reader import read_rows
-from numvte.files.rows import MissingColumnsError, Row, find_column
+from numvte.files.rows import MissingColumnsError, Row
 
-_COLUMNS = ("text", "caption", "sentence", "premise", "hypothesis")
-_ERRORS_SHOWN = 10
-SOME_ROWS_BAD = 1
+_COLUMNS = ("text", "caption", "sentence", "premise", "hypothesis", "sentence1")
 
 
 def add_text_options(parser: argparse.ArgumentParser) -> None:
@@ -25,30 +24,27 @@ def add_text_options(parser: argparse.ArgumentParser) -> None:
 
 
 class Texts:
-    """Each text with its id, or else its number. A bad row is reported, counted and passed over."""
+    """Each text with its id, or else its number. A bad row is reported and passed over."""
 
     def __init__(self, arguments: argparse.Namespace) -> None:
         self._path, self._encoding = arguments.file, arguments.encoding
         self._is_plain = self._path.lower().removesuffix(".gz").endswith(".txt") and not arguments.text_column
         self._columns = (arguments.text_column,) if arguments.text_column else _COLUMNS
-        self.read = self.bad = 0
+        self.read = 0
+        self.bad_rows = BadRows(self._path, left_out=True)
 
     def __iter__(self) -> Iterator[tuple[Any, str]]:
-        for number, row in enumerate(self._lines() if self._is_plain else self._rows(), 1):
-            try:
-                column = next((name for name in self._columns if find_column(row.values, name)), self._columns[0])
-                text, id = check_text(row.text(column)), row.get("id")
-            except InputError as error:
-                self.bad += 1
-                if self.bad <= _ERRORS_SHOWN:
-                    print(f"numvte: {self._path}:{row.line}: {error}", file=sys.stderr)
-            else:
-                self.read += 1
-                yield number if id in (None, "") else id, text
+        with self.bad_rows:
+            for number, row in enumerate(self._lines() if self._is_plain else self._rows(), 1):
+                try:
+                    text, id = check_text(row.text(first_column(row, self._columns))), row.get("id")
+                except InputError as error:
+                    self.bad_rows.add(row.line, error)
+                else:
+                    self.read += 1
+                    yield number if id in (None, "") else id, text
         if not self.read:
             raise InputError(f"{self._path}: no texts were found")
-        if self.bad:
-            print(f"numvte: bad rows left out: {self.bad:,}", file=sys.stderr)
 
     def _rows(self) -> Iterator[Row]:
         try:

@@ -11,7 +11,7 @@ from numvte.figure import Figure, FigureOptions, load_figure
 from numvte.figure.coco import is_coco, load_coco
 from numvte.figure.sources import naming, read_json
 from numvte.files import Row
-from numvte.files.reader import format_from_name
+from numvte.files.formats import format_from_name
 from numvte.files.rows import is_blank
 
 _SUFFIXES = (".json", ".json.gz", ".nii", ".nii.gz", ".png")

@@ -11,18 +11,16 @@ import tempfile
 from collections.abc import Generator, Iterator
 from contextlib import nullcontext
 from itertools import chain
-from pathlib import Path
 from typing import IO, Any
 
 from numvte.errors import InputError
 from numvte.files.decoding import Line, naming, text_pieces, unpack, whole_lines
 from numvte.files.delimited import delimited_rows
+from numvte.files.formats import ROW_FORMATS, format_from_name
 from numvte.files.json_rows import json_lines, json_values, refuse_whole_table
 from numvte.files.parquet_rows import parquet_rows
 from numvte.files.rows import Columns, Row, is_filler
 
-INPUT_FORMATS = ("jsonl", "json", "csv", "tsv", "parquet")
-_SUFFIXES = {f".{name}": name for name in INPUT_FORMATS} | {".ndjson": "jsonl", ".tab": "tsv", ".pq": "parquet"}
 _ARRAY_OF_OBJECTS = re.compile(r"\[\s*(\{|\]?\s*$)")
 _OPEN_OBJECT = re.compile(r"\{(.*[,\[{])?\s*$")
 
@@ -43,10 +41,6 @@ def read_rows(
     return RowFile(path, columns, format, encoding, delimiter).rows()
 
 
-def format_from_name(path: str | os.PathLike[str]) -> str | None:
-    return _SUFFIXES.get(Path(Path(path).name.lower().removesuffix(".gz")).suffix)
-
-
 class RowFile:
     """`read_rows`, with what a progress bar and a Parquet writer need to know about the file."""
 
@@ -58,8 +52,8 @@ class RowFile:
         encoding: str | None = None,
         delimiter: str | None = None,
     ) -> None:
-        if format not in (None, *INPUT_FORMATS):
-            raise InputError(f"unknown format {format!r}; choose from {', '.join(INPUT_FORMATS)}")
+        if format not in (None, *ROW_FORMATS):
+            raise InputError(f"unknown format {format!r}; choose from {', '.join(ROW_FORMATS)}")
         if delimiter is not None and (len(delimiter) != 1 or delimiter in '"\r\n'):
             raise InputError(f"the delimiter must be one character, and no quote or line end: {delimiter!r}")
         self._path = os.fspath(path)

@@ -13,9 +13,9 @@ class Layout:
     The outputs of a run share one, so that they get the same columns and types.
     """
 
-    def __init__(self, results: Mapping[str, type]) -> None:
+    def __init__(self, results: Mapping[str, type], key: str = "id") -> None:
         self._results = results
-        self._own: dict[str, set[str]] = {"id": set()}
+        self._own: dict[str, set[str]] = {key: set()}
         self.arrow_types: dict[str, Any] = {}
         """The types of the columns that came from Parquet."""
 

@@ -12,6 +12,7 @@ from typing import IO, Any, Protocol
 from numvte.files.cells import as_json, as_text
 from numvte.files.delimited import NUL_STAND_IN
 from numvte.files.tables import Layout, Spool
+from numvte.terminal import visible
 
 _FORMULA = re.compile(r"[\t\r\n]|[\s\0]*[-=+@－＝＋＠]")
 _NUMBER = re.compile(r"[-+]?[0-9]+(?:[.,][0-9]+)?(?:[eE][-+]?[0-9]+)?")
@@ -54,6 +55,7 @@ class JsonArrayWriter:
 class DelimitedWriter:
     def __init__(self, stream: IO[bytes], spool: Spool, layout: Layout, delimiter: str, bom: bool) -> None:
         self._stream, self._spool, self._layout, self._bom = stream, spool, layout, bom
+        self._is_terminal = stream.isatty()
         self._line = io.StringIO(newline="")
         self._csv = csv.writer(self._line, delimiter=delimiter)
 
@@ -72,7 +74,8 @@ class DelimitedWriter:
         self._line.seek(0)
         self._line.truncate()
         self._csv.writerow(spreadsheet_text(as_text(value)).replace("\0", NUL_STAND_IN) for value in values)
-        self._stream.write(self._line.getvalue().replace(NUL_STAND_IN, "\0").encode(errors="backslashreplace"))
+        line = self._line.getvalue().replace(NUL_STAND_IN, "\0")
+        self._stream.write((visible(line) if self._is_terminal else line).encode(errors="backslashreplace"))
 
 
 def spreadsheet_text(text: str) -> str:

@@ -10,6 +10,7 @@ from numvte.files.cells import as_text
 from numvte.files.rows import is_blank
 from numvte.files.writers import spreadsheet_text
 from numvte.mesh.tagger import Tag, Tagger
+from numvte.terminal import visible
 
 
 def report_text(row: Row, columns: Sequence[str]) -> str:
@@ -45,4 +46,5 @@ class LabelMatrix:
                 "" if tags is None else self._values[self._tagger.label(some, column) if (some := tags & own) else None]
                 for column, own in zip(columns.values(), bearing, strict=True)
             ]
-            writer.writerow([spreadsheet_text(as_text(row_id)), *cells])
+            name = spreadsheet_text(as_text(row_id))
+            writer.writerow([visible(name) if output.isatty() else name, *cells])

@@ -1,6 +1,5 @@
 """Reads NLVR's rows. A prediction is given only a row's sentence and scene."""
 
-import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -22,8 +21,8 @@ class Answer:
     identifier: str
     prediction: Prediction
 
-    def to_json(self, **more: object) -> str:
-        return json.dumps({"identifier": self.identifier, **more, **self.prediction.to_dict()})
+    def to_dict(self, **more: object) -> dict[str, object]:
+        return {"identifier": self.identifier, **more, **self.prediction.to_dict()}
 
 
 def source_path(source: str) -> Path:

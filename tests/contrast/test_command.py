@@ -83,7 +83,7 @@ def test_the_output_is_input_for_run(contrast, tmp_path, capsys):
         ("a.txt", "\n", [], "no texts were found"),
         ("a.txt", b"%PDF-1.7", [], "a.txt: this is a PDF"),
         ("a.txt", "Two cysts.", ["-o", "a.txt"], "is the input"),
-        ("a.txt", "Two cysts.", ["-o", "pairs.csv"], "in .jsonl"),
+        ("a.txt", "Two cysts.", ["-o", "pairs.xlsx"], "in .jsonl"),
     ],
 )
 def test_an_error_leaves_the_files_as_they_were(contrast, tmp_path, name, content, options, message):

@@ -77,11 +77,11 @@ def test_a_bad_row_is_reported_and_the_others_are_kept(numvte, write, rows):
     [
         (["nlvr", "rows.json", "--images"], "--split dev"),
         (["nlvr", "rows.json", "--split", "dev"], "needs --images"),
-        (["nlvr", "rows.json", "-o", "rows.json"], "also the input"),
-        (["nlvr", "rows.json", "-o", "x", "--rows", "x"], "also another output"),
+        (["nlvr", "rows.json", "-o", "rows.json"], "is the input"),
+        (["nlvr", "rows.json", "-o", "x", "--rows", "x"], "two outputs"),
         (["nlvr", "absent.json"], "nlvr-dev"),
         (["nlvr", "empty.json", "-o", "x"], "no rows"),
-        (["eval", "nlvr", "rows.json", "--report", "rows.json"], "also the input"),
+        (["eval", "nlvr", "rows.json", "--report", "rows.json"], "is the input"),
     ],
 )
 def test_mistakes_are_refused_and_nothing_is_written(numvte, write, rows, tmp_path, arguments, message):

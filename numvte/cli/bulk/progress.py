@@ -10,27 +10,17 @@ from typing import Any
 from numvte.evaluation.tables import Table
 
 _SECONDS_A_FRAME = 0.1
-_ERRORS_SHOWN = 5
 
 
-class Tally:
+class RunSummary:
     def __init__(self) -> None:
         self.rows = self.decided = self.by_model = self.bad = 0
-        self.notes: list[str] = []
-        self._errors: list[str] = []
 
     def add(self, record: dict[str, Any], by_model: bool) -> None:
         self.rows += 1
         self.decided += record["decided"]
         self.by_model += by_model
-        if "error" in record:
-            self.bad += 1
-            if self.bad <= _ERRORS_SHOWN:
-                self._errors.append(f"line {record['line']}: {record['error']}")
-
-    def errors(self) -> list[str]:
-        more = self.bad - len(self._errors)
-        return [*self._errors, f"and {more:,} more; each is in the output"] if more else self._errors
+        self.bad += "error" in record
 
     def table(self) -> Table:
         return Table("rows", "Rows", ("outcome", "rows"), list(self._outcomes().items()))
@@ -46,7 +36,7 @@ class Tally:
 
 
 @contextmanager
-def progress_bar(tally: Tally, share_done: Callable[[], float | None]) -> Iterator[Callable[[], None]]:
+def progress_bar(summary: RunSummary, share_done: Callable[[], float | None]) -> Iterator[Callable[[], None]]:
     """Gives a function to call after each row. It draws from this thread, so that workers can be forked safely."""
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
@@ -67,7 +57,7 @@ def progress_bar(tally: Tally, share_done: Callable[[], float | None]) -> Iterat
             nonlocal drawn
             if time.monotonic() - drawn >= _SECONDS_A_FRAME:
                 share = share_done()
-                bar.update(task, total=share and 1.0, completed=share, description=str(tally), refresh=True)
+                bar.update(task, total=share and 1.0, completed=share, description=str(summary), refresh=True)
                 drawn = time.monotonic()
 
         yield draw

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from typing import IO, Any
 
-from numvte.cli.bulk.progress import Tally
+from numvte.cli.bulk.progress import RunSummary
 from numvte.cli.bulk.tasks import Outcome
 from numvte.engine.logic import Label
 from numvte.files.cells import as_text
@@ -16,7 +16,7 @@ from numvte.results import Verdict
 _LABELS = {label.value for label in Label}
 
 
-class Report:
+class RunReport:
     def __init__(self, stream: IO[str], source: str) -> None:
         self._stream = stream
         self._title = f"numvte run: {os.path.basename(source)}"
@@ -35,8 +35,8 @@ class Report:
             entry = ReportRow(name, outcome.result)
         self._rows.append(entry)
 
-    def finish(self, tally: Tally) -> None:
-        self._stream.write(render_report(self._rows, [tally.table()], title=self._title))
+    def finish(self, summary: RunSummary) -> None:
+        self._stream.write(render_report(self._rows, [summary.table()], title=self._title))
         self._stream.flush()
 
 

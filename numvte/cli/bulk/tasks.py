@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, fields
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from numvte.cascade.routing import undecided_pair
-from numvte.errors import NumvteError
-from numvte.files.rows import Columns, Row, find_column, is_blank
+from numvte.cli.bulk.figure_files import paths_in
+from numvte.errors import InputError, NumvteError
+from numvte.figure import FigureOptions, load_figure
+from numvte.files.columns import TextColumns
+from numvte.files.rows import Columns, Row
 from numvte.results import LesionCount, Verdict
 
 if TYPE_CHECKING:
     from numvte.checker import Checker
-    from numvte.figure import Figure
 
 
 class Outcome(NamedTuple):
@@ -54,6 +57,10 @@ class Task(ABC):
         """What an outcome may hold, in the order of the output."""
         return self.ANSWER | (self.TRACE if self.trace else {}) | {"format": int}
 
+    def files_named(self, row: Row) -> Iterator[str]:
+        """The other files that solving the row may read."""
+        return iter(())
+
     def __call__(self, row: Row) -> Outcome:
         try:
             return Outcome({}, row.error) if row.error else self._solve(row)
@@ -73,63 +80,55 @@ class Task(ABC):
 
 @dataclass(frozen=True, kw_only=True)
 class Check(Task):
-    premise: str
-    hypothesis: str
-    figure: str | None
-    """The column that the user named. Without one, "figure" serves the rows that have no premise."""
+    texts: TextColumns
     policy: str
-    load_figure: Callable[[Any], Figure]
+    figure_options: FigureOptions
+    folder: str
+    """Where a figure's relative path starts."""
 
     TRACE: ClassVar[dict[str, type]] = {"figure_text": str} | Task.TRACE
 
     @property
     def columns(self) -> Columns:
-        return (self.figure or (self.premise, "figure"), self.hypothesis)
+        return (self.texts.premises_or_figure, self.texts.hypotheses)
+
+    def files_named(self, row: Row) -> Iterator[str]:
+        yield from paths_in([getattr(self.figure_options, field.name) for field in fields(self.figure_options)], "")
+        with suppress(InputError):  # the row will get this as its error
+            yield from paths_in(self.texts.figure_in(row), self.folder)
 
     def _solve(self, row: Row) -> Outcome:
-        hypothesis = row.text(self.hypothesis)
-        premise = self._premise(row)
-        verdict = self.checker.check(premise, hypothesis, self.policy)
-        if isinstance(premise, str):
-            return self._outcome(verdict)
+        hypothesis, source = self.texts.hypothesis_in(row), self.texts.figure_in(row)
+        if source is None:
+            return self._outcome(self.checker.check(self.texts.caption_in(row), hypothesis, self.policy))
+        figure = load_figure(source, self.figure_options, folder=self.folder)
+        verdict = self.checker.check(figure, hypothesis, self.policy)
         return self._outcome(verdict, figure_text=verdict.premise)  # the text that the premise's spans index
-
-    def _premise(self, row: Row) -> str | Figure:
-        premise, figure = row.get(self.premise), row.get(self.figure or "figure")
-        if not is_blank(figure) and (self.figure or is_blank(premise)):
-            return self.load_figure(figure)
-        if isinstance(premise, dict | list):
-            return self.load_figure(premise)
-        if self.figure and is_blank(premise):
-            return row.text(self.figure)  # raises, and names the column that the user asked for
-        return row.text(self.premise)
 
 
 @dataclass(frozen=True, kw_only=True)
 class CheckBlind(Task):
-    hypothesis: str
+    texts: TextColumns
 
     @property
     def columns(self) -> Columns:
-        return (self.hypothesis,)
+        return (self.texts.hypotheses,)
 
     def _solve(self, row: Row) -> Outcome:
-        return self._outcome(self.checker.check_blind(row.text(self.hypothesis)))
+        return self._outcome(self.checker.check_blind(self.texts.hypothesis_in(row)))
 
 
 @dataclass(frozen=True, kw_only=True)
 class Count(Task):
-    texts: tuple[str, ...]
-    """The first of these columns that a row has is counted."""
+    texts: TextColumns
 
     ANSWER: ClassVar[dict[str, type]] = {"total": dict, "decided": bool, "doubts": list}
     TRACE: ClassVar[dict[str, type]] = {"mentions": list, "unknown_nouns": list}
 
     @property
     def columns(self) -> Columns:
-        return (self.texts,)
+        return (self.texts.texts,)
 
     def _solve(self, row: Row) -> Outcome:
-        column = next((name for name in self.texts if find_column(row.values, name) is not None), self.texts[0])
-        count = self.checker.count(row.text(column))
+        count = self.checker.count(self.texts.text_in(row))
         return self._outcome(count, decided=not count.doubts)

@@ -3,11 +3,13 @@
 import argparse
 from functools import partial
 
-from numvte.cli.commands.nlvr import add_scene_grammar_options, add_source, add_trace_options, refuse_clashes
+from numvte.cli.commands.nlvr import add_scene_grammar_options, add_source, add_trace_options
 from numvte.cli.evaluation.options import add_table_options, bootstrap_from, provenance_from, write_tables
 from numvte.errors import InputError
 from numvte.evaluation.tables import Evaluation
 from numvte.files import atomic_output
+from numvte.files.clashes import refuse_clashes
+from numvte.files.row_output import row_output
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +29,7 @@ def run(arguments: argparse.Namespace) -> int:
     path = source_path(arguments.file)
     if not path.is_file():
         raise InputError(f"{path}: an evaluation records its input's SHA-256, so it needs a file and not a pipe")
-    refuse_clashes(path, arguments.output, arguments.rows, arguments.report)
+    refuse_clashes([path], [arguments.output, arguments.rows, arguments.report])
     solver = Solver(arguments.grammar, arguments.disable)
     by_directory = bool(arguments.by) or "directory" in arguments.table
     rows = scoring.score_rows(path, solver, by_directory=by_directory)
@@ -42,8 +44,9 @@ def run(arguments: argparse.Namespace) -> int:
     evaluation = Evaluation(f"NLVR: {path.name}", provenance, tables, notes)
     write_tables(arguments, evaluation)
     if arguments.rows:
-        with atomic_output(arguments.rows) as file:
-            file.writelines(f"{row.answer.to_json(gold=row.gold)}\n" for row in rows)
+        with row_output(arguments.rows, "identifier") as write:
+            for row in rows:
+                write(row.answer.to_dict(gold=row.gold))
     if arguments.report:
         shown = [report_row(row.answer.identifier, row.answer.prediction, row.gold) for row in rows]
         with atomic_output(arguments.report) as file:

@@ -4,27 +4,27 @@ from __future__ import annotations
 
 import argparse
 import json
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from numvte.cli.bad_rows import EXIT_STATUS, BadRows
+from numvte.cli.bulk.figure_files import paths_in
 from numvte.cli.figure_options import add_figure_options, figure_from
 from numvte.cli.options import add_grammar_options, checker_from
 from numvte.errors import InputError
 from numvte.files import Row, atomic_output, read_rows
-from numvte.files.cells import as_json
-from numvte.files.output import is_stream
+from numvte.files.clashes import refuse_clashes
+from numvte.files.formats import output_format
+from numvte.files.row_output import row_output
 from numvte.files.rows import find_column
+from numvte.terminal import visible
 
 if TYPE_CHECKING:
     from numvte.mesh import Vocabulary
 
 FORMAT_VERSION = 1
-_SOME_ROWS_BAD = 1
-_MAX_ERRORS_SHOWN = 10
-_EXIT_STATUS = "Exit status: 0 if every row was processed, 1 if some rows had errors, 2 if the run failed."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -62,8 +62,8 @@ def vocabulary_from(arguments: argparse.Namespace) -> Vocabulary | None:
 
 
 def _add_row_options(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = _EXIT_STATUS
-    parser.add_argument("-o", "--output", default="-", metavar="FILE", help="JSON Lines (default: standard output)")
+    parser.epilog = EXIT_STATUS
+    parser.add_argument("-o", "--output", default="-", metavar="FILE", help="default: JSON Lines on standard output")
     parser.add_argument("--id-column", metavar="NAME", help="default: id, or else the row's number")
     parser.add_argument(
         "--text-column", action="append", metavar="NAME", help="default: text; several are joined by a blank line"
@@ -118,6 +118,7 @@ def _tag(arguments: argparse.Namespace) -> int:
     if not arguments.labels and (arguments.descriptor or arguments.uncertain):
         raise InputError("--descriptor and --uncertain shape the label matrix; name its file with --labels")
     _check_outputs(arguments, arguments.output, *filter(None, [arguments.labels]))
+    delimiter = "," if output_format(arguments.labels or "", ["csv", "tsv"], "the label matrix") == "csv" else "\t"
     tagger = Tagger(vocabulary_from(arguments), checker=checker_from(arguments))
     matrix = LabelMatrix(tagger, arguments.descriptor, arguments.uncertain or "1")
 
@@ -134,7 +135,7 @@ def _tag(arguments: argparse.Namespace) -> int:
         labels = stack.enter_context(atomic_output(arguments.labels)) if arguments.labels else None
         status = _each_row(arguments, tag, {"mesh": []})
         if labels:
-            matrix.write(labels, "\t" if arguments.labels.lower().removesuffix(".gz").endswith(".tsv") else ",")
+            matrix.write(labels, delimiter)
     return status
 
 
@@ -164,42 +165,37 @@ def _match(arguments: argparse.Namespace) -> int:
         )
     premise = figure_from(arguments, arguments.figure) if arguments.figure else arguments.texts[0]
     match = matcher.match(premise, arguments.texts[-1])
+    record = match.to_dict() | {"format": FORMAT_VERSION}
+    format = output_format(
+        arguments.output, ["json", "jsonl"] if arguments.json else ["txt", "json", "jsonl"], "a match"
+    )
+    text = visible(match.explain()) if format == "txt" else json.dumps(record, indent=2 if format == "json" else None)
     with atomic_output(arguments.output) as output:
-        record = match.to_dict() | {"format": FORMAT_VERSION}
-        print(json.dumps(record, indent=2) if arguments.json else match.explain(), file=output)
+        print(text, file=output)
     return 0
 
 
 def _check_outputs(arguments: argparse.Namespace, *outputs: str) -> None:
     from numvte.mesh.nlm import vocabulary_files
 
-    inputs = [arguments.file, getattr(arguments, "figure", None)]
+    inputs = [arguments.file, *paths_in([value for name, value in vars(arguments).items() if "figure" in name], "")]
     inputs += vocabulary_files(Path(arguments.vocabulary)) if arguments.vocabulary else []
-    taken = {Path(name).resolve() for name in inputs if name and name != "-"}
-    for output in outputs:
-        if (place := Path(output).resolve()) in taken and (output == "-" or not is_stream(output)):
-            raise InputError(f"{output}: this is already an input or an output; write to another file")
-        taken.add(place)
+    refuse_clashes(inputs, outputs)
 
 
 def _each_row(
     arguments: argparse.Namespace, work: Callable[[Any, Row], dict[str, Any]], nothing: dict[str, Any], *columns: str
 ) -> int:
-    """Write one line for each row, in order. A bad row gets `nothing` and its error, and the run goes on."""
-    bad = 0
-    with atomic_output(arguments.output) as output:
+    """Write one row for each row, in order. A bad row gets `nothing` and its error, and the run goes on."""
+    with BadRows(arguments.file) as bad_rows, row_output(arguments.output) as write:
         for row_id, row in _identified_rows(arguments, columns):
             try:
                 fields = work(row_id, row)
             except InputError as error:
                 fields = nothing | {"error": str(error), "line": row.line}
-                bad += 1
-                if bad <= _MAX_ERRORS_SHOWN:
-                    print(f"numvte: {arguments.file}:{row.line}: {error}", file=sys.stderr)
-            print(as_json({"id": row_id, **fields, "format": FORMAT_VERSION}), file=output)
-    if bad > _MAX_ERRORS_SHOWN:
-        print(f"numvte: {bad:,} rows had errors; each has its `error` in the output", file=sys.stderr)
-    return _SOME_ROWS_BAD if bad else 0
+                bad_rows.add(row.line, error)
+            write({"id": row_id, **fields, "format": FORMAT_VERSION})
+    return bad_rows.exit_status
 
 
 def _identified_rows(arguments: argparse.Namespace, columns: tuple[str, ...]) -> Iterator[tuple[Any, Row]]:

@@ -5,18 +5,23 @@ from __future__ import annotations
 import argparse
 import re
 import sys
-from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from numvte.cli.bad_rows import BadRows
 from numvte.errors import InputError
+from numvte.files import atomic_output
+from numvte.files.clashes import refuse_clashes
+from numvte.files.formats import output_format
+from numvte.files.row_output import row_output
+from numvte.files.writers import spreadsheet_text
+from numvte.terminal import visible
 
 if TYPE_CHECKING:
     from numvte.nlvr import Solver
     from numvte.nlvr.rows import Answer
 
-_SOME_ROWS_BAD = 1
 _ORDERS_OF_BOXES = 6
 _SPLIT = re.compile(r"(?:nlvr-)?(train|dev|test|hidden)\b")
 
@@ -51,15 +56,6 @@ def add_scene_grammar_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--disable", action="append", default=[], metavar="ID", help="switch off a rule or a family")
 
 
-def refuse_clashes(source: Path, *outputs: str | Path | None) -> None:
-    """No output may replace the input or another output."""
-    seen = {source.resolve(): "the input"} if str(source) != "-" else {}
-    for output in filter(None, outputs):
-        if (place := Path(output).resolve()) in seen:
-            raise InputError(f"{output}: this is also {seen[place]}; write to another file")
-        seen[place] = "another output"
-
-
 def run(arguments: argparse.Namespace) -> int:
     from numvte.nlvr import Solver
     from numvte.nlvr.rows import source_path
@@ -69,56 +65,51 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.parse and (arguments.rows or arguments.report):
         raise InputError("--parse reads no scenes, so it cannot go with --rows or --report")
     path = source_path(arguments.file)
-    refuse_clashes(path, arguments.output, arguments.rows, arguments.report)
+    refuse_clashes([path], [arguments.output, arguments.rows, arguments.report])
     solver = Solver(arguments.grammar, arguments.disable)
     return (_parse if arguments.parse else _predict)(path, solver, arguments)
 
 
 def _predict(path: Path, solver: Solver, arguments: argparse.Namespace) -> int:
-    from numvte.files import atomic_output
     from numvte.nlvr.report import report_row
     from numvte.nlvr.rows import answer, nlvr_rows
     from numvte.report import ReportRow, render_report
 
     split = _split(path, arguments.split) if arguments.images else None
+    format = output_format(arguments.output, ["txt"] if arguments.explain else ["csv", "tsv"], "this output")
+    output_format(arguments.report or "", ["html"], "the report")
     shown: list[ReportRow] = []
-    done = undecided = bad = 0
-    with ExitStack() as stack:
-        output, traces, report = (
-            stack.enter_context(atomic_output(name)) if name else None
-            for name in (arguments.output or "-", arguments.rows, arguments.report)
-        )
-        assert output
+    done = undecided = 0
+    with BadRows(path, left_out=True) as bad_rows, ExitStack() as stack:
+        output = stack.enter_context(atomic_output(arguments.output or "-"))
+        trace = stack.enter_context(row_output(arguments.rows, "identifier")) if arguments.rows else None
+        report = stack.enter_context(atomic_output(arguments.report)) if arguments.report else None
         for row in nlvr_rows(path):
             try:
                 found = answer(row, solver)
             except InputError as error:
-                bad += 1
-                print(f"numvte: {path}:{row.line}: {error}", file=sys.stderr)
+                bad_rows.add(row.line, error)
                 shown += [ReportRow(f"line {row.line}", error=str(error))] if report else []
                 continue
             done, undecided = done + 1, undecided + (not found.prediction.decided)
-            output.writelines(_lines(found, split, arguments.explain))
-            if traces:
-                traces.write(f"{found.to_json()}\n")
+            output.writelines(_lines(found, split, format))
+            if trace:
+                trace(found.to_dict())
             shown += [report_row(found.identifier, found.prediction)] if report else []
         if not done:
             raise InputError(f"{path}: no row could be used")
         if report:
             report.write(render_report(shown, title=f"NLVR: {path.name}"))
-    left_out = f"; bad rows left out: {bad:,}" if bad else ""
-    print(f"Rows: {done:,}; undecided: {undecided:,} ({undecided / done:.1%}){left_out}", file=sys.stderr)
-    return _SOME_ROWS_BAD if bad else 0
+    print(f"Rows: {done:,}; undecided: {undecided:,} ({undecided / done:.1%})", file=sys.stderr)
+    return bad_rows.exit_status
 
 
-def _lines(found: Answer, split: str | None, explain: bool) -> Iterator[str]:
-    label = str(found.prediction.label).lower()
-    if explain:
-        yield f"{found.identifier}: {found.prediction.explain()}\n\n"
-    elif split:
-        yield from (f"{split}-{found.identifier}-{order}.png,{label}\n" for order in range(_ORDERS_OF_BOXES))
-    else:
-        yield f"{found.identifier},{label}\n"
+def _lines(found: Answer, split: str | None, format: str) -> list[str]:
+    if format == "txt":
+        return [visible(f"{found.identifier}: {found.prediction.explain()}\n\n")]
+    names = [f"{split}-{found.identifier}-{n}.png" for n in range(_ORDERS_OF_BOXES)] if split else [found.identifier]
+    ending = ("," if format == "csv" else "\t") + str(found.prediction.label).lower()
+    return [f"{spreadsheet_text(visible(name))}{ending}\n" for name in names]
 
 
 def _split(path: Path, given: str | None) -> str:
@@ -133,14 +124,15 @@ def _split(path: Path, given: str | None) -> str:
 
 def _parse(path: Path, solver: Solver, arguments: argparse.Namespace) -> int:
     from numvte.cli.texts import Texts
-    from numvte.files import atomic_output
 
     sentences = Texts(argparse.Namespace(file=str(path), text_column=None, encoding=None))
+    is_table = output_format(arguments.output, ["txt", "tsv"], "logical forms") == "tsv"
     parsed = 0
     with atomic_output(arguments.output) as output:
         for _, sentence in sentences:
             form = solver.parse(sentence)
             parsed += form is not None
-            output.write(f"{' '.join(sentence.split())}\t{form or 'undecided'}\n")
+            text = visible(" ".join(sentence.split()))
+            output.write(f"{spreadsheet_text(text) if is_table else text}\t{form or 'undecided'}\n")
     print(f"Sentences: {sentences.read:,}; parsed: {parsed:,} ({parsed / sentences.read:.1%})", file=sys.stderr)
-    return _SOME_ROWS_BAD if sentences.bad else 0
+    return sentences.bad_rows.exit_status

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from numvte.cli.options import add_grammar_options, checker_from
-from numvte.cli.texts import SOME_ROWS_BAD, Texts, add_text_options
+from numvte.cli.texts import Texts, add_text_options
 from numvte.errors import InputError
 
 if TYPE_CHECKING:
@@ -133,7 +133,7 @@ def _coverage(arguments: argparse.Namespace) -> int:
         print(_wrapped(", ".join([*never[:top], *["..."] * (len(never[:top]) < len(never))]), "  "))
         print(f"\nCounted nouns that the grammar lacks: {len(nouns):,}")
         _print_table(("noun", "texts", "example"), [(n["noun"], n["texts"], n["example"]) for n in nouns[:top]])
-    return SOME_ROWS_BAD if texts.bad else 0
+    return texts.bad_rows.exit_status
 
 
 def _described(rule: Rule) -> dict[str, Any]:
