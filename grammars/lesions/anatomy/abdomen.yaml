@@ -1,4 +1,4 @@
-version: 1
+version: 2
 rules:
   - id: site.liver
     role: site
@@ -41,29 +41,6 @@ rules:
       pancreaticoduodenal groove: {words: [pancreaticoduodenal groove, pancreaticoduodenal, pancreatoduodenal,
         duodenopancreatic], within: [retroperitoneum]}
       spleen: {words: [spleen, splenic, lienal], within: [abdominal cavity], mesh: D013154}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      ampulla of vater at common bile duct: {words: [], within: [ampulla of vater, common bile duct]}
-      ampulla of vater at pancreatic duct: {words: [], within: [ampulla of vater, pancreatic duct]}
-      common bile duct at pancreas: {words: [], within: [common bile duct, pancreas]}
-      gallbladder fossa at gallbladder: {words: [], within: [gallbladder fossa, gallbladder]}
-      gallbladder fossa at segment 4b: {words: [], within: [gallbladder fossa, segment 4b]}
-      gallbladder fossa at segment 5: {words: [], within: [gallbladder fossa, segment 5]}
-      hepatic duct at intrahepatic bile duct: {words: [], within: [hepatic duct, intrahepatic bile duct]}
-      intrahepatic bile duct at segment 1: {words: [], within: [intrahepatic bile duct, segment 1]}
-      intrahepatic bile duct at segment 2: {words: [], within: [intrahepatic bile duct, segment 2]}
-      intrahepatic bile duct at segment 3: {words: [], within: [intrahepatic bile duct, segment 3]}
-      intrahepatic bile duct at segment 4: {words: [], within: [intrahepatic bile duct, segment 4]}
-      intrahepatic bile duct at segment 5: {words: [], within: [intrahepatic bile duct, segment 5]}
-      intrahepatic bile duct at segment 6: {words: [], within: [intrahepatic bile duct, segment 6]}
-      intrahepatic bile duct at segment 7: {words: [], within: [intrahepatic bile duct, segment 7]}
-      intrahepatic bile duct at segment 8: {words: [], within: [intrahepatic bile duct, segment 8]}
-      pancreaticoduodenal groove at duodenum: {words: [], within: [pancreaticoduodenal groove, duodenum]}
-      pancreaticoduodenal groove at pancreas: {words: [], within: [pancreaticoduodenal groove, pancreas]}
-      porta hepatis at common bile duct: {words: [], within: [porta hepatis, common bile duct]}
-      porta hepatis at common hepatic duct: {words: [], within: [porta hepatis, common hepatic duct]}
-      porta hepatis at hepatic artery: {words: [], within: [porta hepatis, hepatic artery]}
-      porta hepatis at liver: {words: [], within: [porta hepatis, liver]}
-      porta hepatis at portal vein: {words: [], within: [porta hepatis, portal vein]}
     examples:
       match: ["a [hepatic] cyst => liver", "a lesion in [segment VI] => segment 6"]
       no_match: ["a simple cyst"]
@@ -120,29 +97,6 @@ rules:
       anus: {words: [anus, anal, "anal canal|verge|sphincter", intersphincteric], within: [large intestine, pelvis],
         mesh: D001003}
       anorectal: {words: [anorectal, anorectum, ano rectal], within: [large intestine, pelvis]}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      anorectal at anus: {words: [], within: [anorectal, anus]}
-      anorectal at rectum: {words: [], within: [anorectal, rectum]}
-      anus at perineum: {words: [], within: [anus, perineum]}
-      appendix at cecum: {words: [], within: [appendix, cecum]}
-      appendix at pelvic cavity: {words: [], within: [appendix, pelvic cavity]}
-      gastroduodenal at duodenal bulb: {words: [], within: [gastroduodenal, duodenal bulb]}
-      gastroduodenal at pylorus: {words: [], within: [gastroduodenal, pylorus]}
-      gastroesophageal junction at cardia: {words: [], within: [gastroesophageal junction, cardia]}
-      greater curvature at cardia: {words: [], within: [greater curvature, cardia]}
-      hepatic flexure at ascending colon: {words: [], within: [hepatic flexure, ascending colon]}
-      hepatic flexure at transverse colon: {words: [], within: [hepatic flexure, transverse colon]}
-      ileocecal at appendix: {words: [], within: [ileocecal, appendix]}
-      ileocecal at ascending colon: {words: [], within: [ileocecal, ascending colon]}
-      ileum at pelvic cavity: {words: [], within: [ileum, pelvic cavity]}
-      lesser curvature at cardia: {words: [], within: [lesser curvature, cardia]}
-      pylorus at greater curvature: {words: [], within: [pylorus, greater curvature]}
-      pylorus at lesser curvature: {words: [], within: [pylorus, lesser curvature]}
-      rectosigmoid at rectum: {words: [], within: [rectosigmoid, rectum]}
-      rectosigmoid at sigmoid colon: {words: [], within: [rectosigmoid, sigmoid colon]}
-      rectum at abdomen: {words: [], within: [rectum, abdomen]}
-      splenic flexure at descending colon: {words: [], within: [splenic flexure, descending colon]}
-      splenic flexure at transverse colon: {words: [], within: [splenic flexure, transverse colon]}
     examples:
       match: ["a [gastric] polyp => stomach", "the [sigmoid colon] => sigmoid colon"]
       no_match: ["a sessile polyp"]
@@ -179,26 +133,6 @@ rules:
         "gerota s? fascia"], within: [retroperitoneum]}
       abdominal wall: {words: [abdominal wall, preperitoneal], within: [abdomen], mesh: D034861}
       umbilicus: {words: [umbilicus, umbilical, navel], within: [abdominal wall], mesh: D014472}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      falciform ligament at liver: {words: [], within: [falciform ligament, liver]}
-      intraperitoneal at colon: {words: [], within: [intraperitoneal, colon]}
-      intraperitoneal at ileum: {words: [], within: [intraperitoneal, ileum]}
-      intraperitoneal at jejunum: {words: [], within: [intraperitoneal, jejunum]}
-      intraperitoneal at lesser sac: {words: [], within: [intraperitoneal, lesser sac]}
-      intraperitoneal at liver: {words: [], within: [intraperitoneal, liver]}
-      intraperitoneal at mesentery: {words: [], within: [intraperitoneal, mesentery]}
-      intraperitoneal at omentum: {words: [], within: [intraperitoneal, omentum]}
-      intraperitoneal at ovary: {words: [], within: [intraperitoneal, ovary]}
-      intraperitoneal at paracolic gutter: {words: [], within: [intraperitoneal, paracolic gutter]}
-      intraperitoneal at rectouterine pouch: {words: [], within: [intraperitoneal, rectouterine pouch]}
-      intraperitoneal at spleen: {words: [], within: [intraperitoneal, spleen]}
-      intraperitoneal at stomach: {words: [], within: [intraperitoneal, stomach]}
-      intraperitoneal at subhepatic space: {words: [], within: [intraperitoneal, subhepatic space]}
-      intraperitoneal at subphrenic space: {words: [], within: [intraperitoneal, subphrenic space]}
-      paraaortic at aortocaval: {words: [], within: [paraaortic, aortocaval]}
-      paraaortic at mediastinum: {words: [], within: [paraaortic, mediastinum]}
-      perirenal space at adrenal gland: {words: [], within: [perirenal space, adrenal gland]}
-      perirenal space at kidney: {words: [], within: [perirenal space, kidney]}
     examples:
       match: ["an [omental] nodule => omentum", "the [peritoneal cavity] => peritoneum"]
       no_match: ["a thick walled cavity"]
@@ -212,54 +146,6 @@ rules:
       flank: {words: [flank, loin], within: [abdomen]}
       iliac fossa: {words: [iliac fossa], within: [abdomen, pelvis]}
       hypogastrium: {words: [hypogastrium, hypogastric, suprapubic], within: [abdomen, pelvis]}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      epigastrium at abdominal wall: {words: [], within: [epigastrium, abdominal wall]}
-      epigastrium at duodenum: {words: [], within: [epigastrium, duodenum]}
-      epigastrium at gallbladder: {words: [], within: [epigastrium, gallbladder]}
-      epigastrium at lesser sac: {words: [], within: [epigastrium, lesser sac]}
-      epigastrium at liver: {words: [], within: [epigastrium, liver]}
-      epigastrium at omentum: {words: [], within: [epigastrium, omentum]}
-      epigastrium at pancreas: {words: [], within: [epigastrium, pancreas]}
-      epigastrium at stomach: {words: [], within: [epigastrium, stomach]}
-      epigastrium at transverse colon: {words: [], within: [epigastrium, transverse colon]}
-      flank at abdominal wall: {words: [], within: [flank, abdominal wall]}
-      flank at colon: {words: [], within: [flank, colon]}
-      flank at kidney: {words: [], within: [flank, kidney]}
-      flank at mesentery: {words: [], within: [flank, mesentery]}
-      flank at paracolic gutter: {words: [], within: [flank, paracolic gutter]}
-      flank at psoas muscle: {words: [], within: [flank, psoas muscle]}
-      flank at small intestine: {words: [], within: [flank, small intestine]}
-      flank at ureter: {words: [], within: [flank, ureter]}
-      hypochondrium at abdominal wall: {words: [], within: [hypochondrium, abdominal wall]}
-      hypochondrium at adrenal gland: {words: [], within: [hypochondrium, adrenal gland]}
-      hypochondrium at colon: {words: [], within: [hypochondrium, colon]}
-      hypochondrium at duodenum: {words: [], within: [hypochondrium, duodenum]}
-      hypochondrium at gallbladder: {words: [], within: [hypochondrium, gallbladder]}
-      hypochondrium at jejunum: {words: [], within: [hypochondrium, jejunum]}
-      hypochondrium at kidney: {words: [], within: [hypochondrium, kidney]}
-      hypochondrium at liver: {words: [], within: [hypochondrium, liver]}
-      hypochondrium at mesentery: {words: [], within: [hypochondrium, mesentery]}
-      hypochondrium at omentum: {words: [], within: [hypochondrium, omentum]}
-      hypochondrium at pancreas: {words: [], within: [hypochondrium, pancreas]}
-      hypochondrium at spleen: {words: [], within: [hypochondrium, spleen]}
-      hypochondrium at stomach: {words: [], within: [hypochondrium, stomach]}
-      hypogastrium at abdominal wall: {words: [], within: [hypogastrium, abdominal wall]}
-      hypogastrium at bladder: {words: [], within: [hypogastrium, bladder]}
-      hypogastrium at ileum: {words: [], within: [hypogastrium, ileum]}
-      hypogastrium at ovary: {words: [], within: [hypogastrium, ovary]}
-      hypogastrium at peritoneum: {words: [], within: [hypogastrium, peritoneum]}
-      hypogastrium at sigmoid colon: {words: [], within: [hypogastrium, sigmoid colon]}
-      hypogastrium at uterus: {words: [], within: [hypogastrium, uterus]}
-      iliac fossa at abdominal wall: {words: [], within: [iliac fossa, abdominal wall]}
-      iliac fossa at appendix: {words: [], within: [iliac fossa, appendix]}
-      iliac fossa at cecum: {words: [], within: [iliac fossa, cecum]}
-      iliac fossa at iliacus muscle: {words: [], within: [iliac fossa, iliacus muscle]}
-      iliac fossa at ilium: {words: [], within: [iliac fossa, ilium]}
-      iliac fossa at kidney: {words: [], within: [iliac fossa, kidney]}
-      iliac fossa at mesentery: {words: [], within: [iliac fossa, mesentery]}
-      iliac fossa at ovary: {words: [], within: [iliac fossa, ovary]}
-      iliac fossa at sigmoid colon: {words: [], within: [iliac fossa, sigmoid colon]}
-      iliac fossa at terminal ileum: {words: [], within: [iliac fossa, terminal ileum]}
     examples:
       match: ["an [epigastric] mass => epigastrium"]
       no_match: ["a palpable mass"]
@@ -292,15 +178,6 @@ rules:
       urachus: {words: [urachus, urachal], within: [abdomen and pelvis], mesh: D014497}
       adrenal gland: {words: [adrenal gland, adrenal, suprarenal gland, suprarenal], within: [retroperitoneum],
         mesh: D000311}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      renal fossa at kidney: {words: [], within: [renal fossa, kidney]}
-      renal pyramid at calyx: {words: [], within: [renal pyramid, calyx]}
-      renal sinus at calyx: {words: [], within: [renal sinus, calyx]}
-      renal sinus at renal pelvis: {words: [], within: [renal sinus, renal pelvis]}
-      urachus at bladder: {words: [], within: [urachus, bladder]}
-      urachus at umbilicus: {words: [], within: [urachus, umbilicus]}
-      urethra at penis: {words: [], within: [urethra, penis]}
-      urethra at perineum: {words: [], within: [urethra, perineum]}
     examples:
       match: ["a [renal] cyst => kidney", "the [renal pelvis] => renal pelvis"]
       no_match: ["a small stone"]

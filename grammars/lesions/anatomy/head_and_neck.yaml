@@ -1,4 +1,4 @@
-version: 1
+version: 2
 rules:
   - id: site.face
     role: site
@@ -22,19 +22,6 @@ rules:
         within: [paranasal sinus], mesh: D005005}
       sphenoid sinus: {words: [sphenoid sinus, sphenoidal sinus], within: [paranasal sinus], mesh: D013101}
       frontoethmoidal: {words: [frontoethmoidal, fronto ethmoidal, frontoethmoid], within: [paranasal sinus]}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      cheek at buccal mucosa: {words: [], within: [cheek, buccal mucosa]}
-      cheek at masseter muscle: {words: [], within: [cheek, masseter muscle]}
-      cheek at parotid gland: {words: [], within: [cheek, parotid gland]}
-      chin at mandible: {words: [], within: [chin, mandible]}
-      ethmoid sinus at ethmoid bone: {words: [], within: [ethmoid sinus, ethmoid bone]}
-      forehead at frontal bone: {words: [], within: [forehead, frontal bone]}
-      forehead at scalp: {words: [], within: [forehead, scalp]}
-      frontal sinus at frontal bone: {words: [], within: [frontal sinus, frontal bone]}
-      frontoethmoidal at ethmoid sinus: {words: [], within: [frontoethmoidal, ethmoid sinus]}
-      frontoethmoidal at frontal sinus: {words: [], within: [frontoethmoidal, frontal sinus]}
-      maxillary sinus at maxilla: {words: [], within: [maxillary sinus, maxilla]}
-      sphenoid sinus at sphenoid bone: {words: [], within: [sphenoid sinus, sphenoid bone]}
     examples:
       match: ["a [scalp] lump => scalp", "a [facial] mass => face"]
       no_match: ["a firm lump"]
@@ -74,21 +61,6 @@ rules:
       fovea: {words: [fovea, foveal, subfoveal], within: [macula], mesh: D005584}
       optic disc: {words: [optic disc, optic disk, optic nerve head, peripapillary, juxtapapillary], within: [retina],
         mesh: D009898}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      anterior chamber at iris: {words: [], within: [anterior chamber, iris]}
-      chorioretinal at choroid: {words: [], within: [chorioretinal, choroid]}
-      chorioretinal at macula: {words: [], within: [chorioretinal, macula]}
-      choroid at macula: {words: [], within: [choroid, macula]}
-      choroid at optic disc: {words: [], within: [choroid, optic disc]}
-      extraconal at lacrimal gland: {words: [], within: [extraconal, lacrimal gland]}
-      extraconal at retrobulbar: {words: [], within: [extraconal, retrobulbar]}
-      eyelid at conjunctiva: {words: [], within: [eyelid, conjunctiva]}
-      intraconal at retrobulbar: {words: [], within: [intraconal, retrobulbar]}
-      limbus at conjunctiva: {words: [], within: [limbus, conjunctiva]}
-      limbus at cornea: {words: [], within: [limbus, cornea]}
-      limbus at sclera: {words: [], within: [limbus, sclera]}
-      supraorbital at forehead: {words: [], within: [supraorbital, forehead]}
-      supraorbital at orbit: {words: [], within: [supraorbital, orbit]}
     examples:
       match: ["a [choroidal] mass => choroid", "an [orbital] mass => orbit"]
       no_match: ["the choroid plexus"]
@@ -112,16 +84,6 @@ rules:
         internal acoustic canal, iac, intracanalicular], within: [temporal bone]}
       preauricular: {words: [preauricular, pre auricular], within: [face]}
       postauricular: {words: [postauricular, retroauricular, "post|retro auricular"], within: [head]}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      eustachian tube at middle ear: {words: [], within: [eustachian tube, middle ear]}
-      eustachian tube at nasopharynx: {words: [], within: [eustachian tube, nasopharynx]}
-      external auditory canal at temporal bone: {words: [], within: [external auditory canal, temporal bone]}
-      internal auditory canal at inner ear: {words: [], within: [internal auditory canal, inner ear]}
-      postauricular at ear: {words: [], within: [postauricular, ear]}
-      postauricular at mastoid: {words: [], within: [postauricular, mastoid]}
-      postauricular at scalp: {words: [], within: [postauricular, scalp]}
-      preauricular at ear: {words: [], within: [preauricular, ear]}
-      preauricular at parotid gland: {words: [], within: [preauricular, parotid gland]}
     examples:
       match: ["the [middle ear] => middle ear"]
       no_match: ["a soft mass"]
@@ -166,30 +128,6 @@ rules:
       submandibular duct: {words: [submandibular duct, "wharton s? duct"], within: [submandibular gland, duct]}
       sublingual gland: {words: [sublingual gland, sublingual salivary gland], within: [salivary gland, floor of mouth],
         mesh: D013361}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      alveolar process at mandible: {words: [], within: [alveolar process, mandible]}
-      alveolar process at maxilla: {words: [], within: [alveolar process, maxilla]}
-      alveolar process at tooth: {words: [], within: [alveolar process, tooth]}
-      canine at mandible: {words: [], within: [canine, mandible]}
-      canine at maxilla: {words: [], within: [canine, maxilla]}
-      gingiva at mandible: {words: [], within: [gingiva, mandible]}
-      gingiva at maxilla: {words: [], within: [gingiva, maxilla]}
-      hard palate at maxilla: {words: [], within: [hard palate, maxilla]}
-      incisor at mandible: {words: [], within: [incisor, mandible]}
-      incisor at maxilla: {words: [], within: [incisor, maxilla]}
-      parotid gland at parapharyngeal space: {words: [], within: [parotid gland, parapharyngeal space]}
-      periapical at canine: {words: [], within: [periapical, canine]}
-      periapical at incisor: {words: [], within: [periapical, incisor]}
-      periapical at mandible: {words: [], within: [periapical, mandible, molar]}
-      periapical at maxilla: {words: [], within: [periapical, maxilla, molar]}
-      periapical at premolar: {words: [], within: [periapical, premolar]}
-      premolar at mandible: {words: [], within: [premolar, mandible]}
-      premolar at maxilla: {words: [], within: [premolar, maxilla]}
-      retromolar trigone at mandible: {words: [], within: [retromolar trigone, mandible]}
-      salivary gland at palate: {words: [], within: [salivary gland, palate]}
-      submandibular duct at floor of mouth: {words: [], within: [submandibular duct, floor of mouth]}
-      temporomandibular joint at mandible: {words: [], within: [temporomandibular joint, mandible]}
-      temporomandibular joint at temporal bone: {words: [], within: [temporomandibular joint, temporal bone]}
     examples:
       match: ["a [mandibular] cyst => mandible", "the [oral cavity] => oral cavity"]
       no_match: ["a thick walled cavity"]
@@ -233,28 +171,6 @@ rules:
       supraclavicular: {words: [supraclavicular, supra clavicular], within: [neck]}
       infraclavicular: {words: [infraclavicular, subclavicular, infra clavicular, subpectoral], within: [chest wall]}
       suprasternal: {words: [suprasternal, suprasternal notch], within: [neck]}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      carotid space at jugular vein: {words: [], within: [carotid space, jugular vein]}
-      cricoid cartilage at subglottis: {words: [], within: [cricoid cartilage, subglottis]}
-      infraclavicular at axilla: {words: [], within: [infraclavicular, axilla]}
-      infratemporal fossa at skull base: {words: [], within: [infratemporal fossa, skull base]}
-      masticator space at mandible: {words: [], within: [masticator space, mandible]}
-      nasopharynx at neck: {words: [], within: [nasopharynx, neck]}
-      parapharyngeal space at carotid space: {words: [], within: [parapharyngeal space, carotid space]}
-      parapharyngeal space at head: {words: [], within: [parapharyngeal space, head]}
-      parathyroid at mediastinum: {words: [], within: [parathyroid, mediastinum]}
-      pterygopalatine fossa at face: {words: [], within: [pterygopalatine fossa, face]}
-      pterygopalatine fossa at skull base: {words: [], within: [pterygopalatine fossa, skull base]}
-      retropharyngeal space at prevertebral: {words: [], within: [retropharyngeal space, prevertebral]}
-      subglottis at trachea: {words: [], within: [subglottis, trachea]}
-      submental at chin: {words: [], within: [submental, chin]}
-      submental at floor of mouth: {words: [], within: [submental, floor of mouth]}
-      supraclavicular at thorax: {words: [], within: [supraclavicular, thorax]}
-      suprasternal at cervicothoracic: {words: [], within: [suprasternal, cervicothoracic]}
-      tonsil at neck: {words: [], within: [tonsil, neck]}
-      tonsil at oral cavity: {words: [], within: [tonsil, oral cavity]}
-      vallecula at epiglottis: {words: [], within: [vallecula, epiglottis]}
-      vallecula at tongue base: {words: [], within: [vallecula, tongue base]}
     examples:
       match: ["a [thyroid] nodule => thyroid", "a [vallecular] cyst => vallecula"]
       no_match: ["a solid nodule"]

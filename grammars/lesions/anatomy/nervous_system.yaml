@@ -1,4 +1,4 @@
-version: 1
+version: 2
 rules:
   - id: site.brain
     role: site
@@ -90,125 +90,6 @@ rules:
       cerebellar tonsil: {words: [cerebellar tonsil], within: [cerebellum]}
       dentate nucleus: {words: [dentate nucleus], within: [cerebellar hemisphere], mesh: D002529}
       cerebellar peduncle: {words: [cerebellar peduncle, brachium pontis], within: [brain, posterior fossa]}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      anterior cranial fossa at frontal lobe: {words: [], within: [anterior cranial fossa, frontal lobe]}
-      centrum semiovale at frontal lobe: {words: [],
-        within: [centrum semiovale, frontal lobe, subcortical, periventricular]}
-      centrum semiovale at parietal lobe: {words: [], within: [centrum semiovale, parietal lobe]}
-      cerebellar peduncle at cerebellar hemisphere: {words: [],
-        within: [cerebellar peduncle, cerebellar hemisphere, white matter]}
-      cerebellar peduncle at pons: {words: [], within: [cerebellar peduncle, pons]}
-      cerebellar tonsil at cerebellar hemisphere: {words: [], within: [cerebellar tonsil, cerebellar hemisphere]}
-      cervicomedullary at cervical cord: {words: [], within: [cervicomedullary, cervical cord]}
-      cervicomedullary at foramen magnum: {words: [], within: [cervicomedullary, foramen magnum]}
-      cervicomedullary at medulla oblongata: {words: [], within: [cervicomedullary, medulla oblongata]}
-      cingulate gyrus at frontal lobe: {words: [], within: [cingulate gyrus, frontal lobe]}
-      cingulate gyrus at parietal lobe: {words: [], within: [cingulate gyrus, parietal lobe]}
-      corona radiata at frontal lobe: {words: [], within: [corona radiata, frontal lobe]}
-      corona radiata at parietal lobe: {words: [], within: [corona radiata, parietal lobe]}
-      corona radiata at subcortical: {words: [], within: [corona radiata, subcortical]}
-      corticospinal tract at brainstem: {words: [], within: [corticospinal tract, brainstem]}
-      corticospinal tract at corona radiata: {words: [], within: [corticospinal tract, corona radiata]}
-      corticospinal tract at internal capsule: {words: [], within: [corticospinal tract, internal capsule]}
-      corticospinal tract at spinal cord: {words: [], within: [corticospinal tract, spinal cord]}
-      external capsule at basal ganglia: {words: [], within: [external capsule, basal ganglia]}
-      external capsule at insula: {words: [], within: [external capsule, insula]}
-      frontal lobe at dura: {words: [], within: [frontal lobe, dura, extraaxial, leptomeninges]}
-      frontal lobe at epidural space: {words: [], within: [frontal lobe, epidural space]}
-      frontal lobe at subdural space: {words: [], within: [frontal lobe, subdural space]}
-      frontoparietal at dura: {words: [], within: [frontoparietal, dura, extraaxial]}
-      frontoparietal at epidural space: {words: [], within: [frontoparietal, epidural space]}
-      frontoparietal at frontal lobe: {words: [], within: [frontoparietal, frontal lobe, subcortical, white matter]}
-      frontoparietal at parietal lobe: {words: [], within: [frontoparietal, parietal lobe, subcortical, white matter]}
-      frontoparietal at subdural space: {words: [], within: [frontoparietal, subdural space]}
-      frontotemporal at dura: {words: [], within: [frontotemporal, dura, extraaxial]}
-      frontotemporal at epidural space: {words: [], within: [frontotemporal, epidural space]}
-      frontotemporal at frontal lobe: {words: [], within: [frontotemporal, frontal lobe, subcortical, white matter]}
-      frontotemporal at insula: {words: [], within: [frontotemporal, insula]}
-      frontotemporal at subdural space: {words: [], within: [frontotemporal, subdural space]}
-      frontotemporal at temporal lobe: {words: [], within: [frontotemporal, temporal lobe, subcortical, white matter]}
-      frontotemporoparietal at dura: {words: [], within: [frontotemporoparietal, dura, extraaxial]}
-      frontotemporoparietal at epidural space: {words: [], within: [frontotemporoparietal, epidural space]}
-      frontotemporoparietal at frontal lobe: {words: [],
-        within: [frontotemporoparietal, frontal lobe, frontoparietal, frontotemporal]}
-      frontotemporoparietal at parietal lobe: {words: [],
-        within: [frontotemporoparietal, parietal lobe, temporoparietal]}
-      frontotemporoparietal at subdural space: {words: [], within: [frontotemporoparietal, subdural space]}
-      frontotemporoparietal at temporal lobe: {words: [], within: [frontotemporoparietal, temporal lobe]}
-      gray matter at cerebellum: {words: [], within: [gray matter, cerebellum]}
-      gray matter at frontal lobe: {words: [], within: [gray matter, frontal lobe]}
-      gray matter at insula: {words: [], within: [gray matter, insula]}
-      gray matter at occipital lobe: {words: [], within: [gray matter, occipital lobe]}
-      gray matter at parietal lobe: {words: [], within: [gray matter, parietal lobe]}
-      gray matter at spinal cord: {words: [], within: [gray matter, spinal cord]}
-      gray matter at temporal lobe: {words: [], within: [gray matter, temporal lobe]}
-      hypothalamus at third ventricle: {words: [], within: [hypothalamus, third ventricle]}
-      insula at subcortical: {words: [], within: [insula, subcortical]}
-      internal capsule at basal ganglia: {words: [], within: [internal capsule, basal ganglia]}
-      middle cranial fossa at cavernous sinus: {words: [], within: [middle cranial fossa, cavernous sinus]}
-      middle cranial fossa at temporal lobe: {words: [], within: [middle cranial fossa, temporal lobe]}
-      occipital lobe at dura: {words: [], within: [occipital lobe, dura, extraaxial, leptomeninges]}
-      occipital lobe at epidural space: {words: [], within: [occipital lobe, epidural space]}
-      occipital lobe at subdural space: {words: [], within: [occipital lobe, subdural space]}
-      occipital lobe at white matter: {words: [], within: [occipital lobe, white matter, subcortical, periventricular]}
-      operculum at frontal lobe: {words: [], within: [operculum, frontal lobe]}
-      operculum at insula: {words: [], within: [operculum, insula]}
-      operculum at parietal lobe: {words: [], within: [operculum, parietal lobe]}
-      operculum at temporal lobe: {words: [], within: [operculum, temporal lobe]}
-      parietal lobe at dura: {words: [], within: [parietal lobe, dura, extraaxial, leptomeninges]}
-      parietal lobe at epidural space: {words: [], within: [parietal lobe, epidural space]}
-      parietal lobe at subdural space: {words: [], within: [parietal lobe, subdural space]}
-      parietal lobe at white matter: {words: [], within: [parietal lobe, white matter, subcortical, periventricular]}
-      parietooccipital at dura: {words: [], within: [parietooccipital, dura, extraaxial]}
-      parietooccipital at epidural space: {words: [], within: [parietooccipital, epidural space]}
-      parietooccipital at occipital lobe: {words: [],
-        within: [parietooccipital, occipital lobe, subcortical, white matter]}
-      parietooccipital at parietal lobe: {words: [],
-        within: [parietooccipital, parietal lobe, subcortical, white matter]}
-      parietooccipital at subdural space: {words: [], within: [parietooccipital, subdural space]}
-      perirolandic at postcentral gyrus: {words: [], within: [perirolandic, postcentral gyrus]}
-      perirolandic at precentral gyrus: {words: [], within: [perirolandic, precentral gyrus]}
-      periventricular at caudate nucleus: {words: [], within: [periventricular, caudate nucleus]}
-      periventricular at corona radiata: {words: [], within: [periventricular, corona radiata]}
-      periventricular at corpus callosum: {words: [], within: [periventricular, corpus callosum]}
-      periventricular at subependymal: {words: [], within: [periventricular, subependymal]}
-      periventricular at thalamus: {words: [], within: [periventricular, thalamus]}
-      pontomedullary at medulla oblongata: {words: [], within: [pontomedullary, medulla oblongata]}
-      pontomedullary at pons: {words: [], within: [pontomedullary, pons]}
-      pontomesencephalic at midbrain: {words: [], within: [pontomesencephalic, midbrain]}
-      pontomesencephalic at pons: {words: [], within: [pontomesencephalic, pons]}
-      postcentral gyrus at subcortical: {words: [], within: [postcentral gyrus, subcortical]}
-      posterior fossa at dura: {words: [], within: [posterior fossa, dura, subdural space, leptomeninges]}
-      posterior fossa at epidural space: {words: [], within: [posterior fossa, epidural space]}
-      precentral gyrus at subcortical: {words: [], within: [precentral gyrus, subcortical]}
-      striatum at putamen: {words: [], within: [striatum, putamen]}
-      subcortical at basal ganglia: {words: [], within: [subcortical, basal ganglia]}
-      subcortical at thalamus: {words: [], within: [subcortical, thalamus]}
-      subthalamic nucleus at basal ganglia: {words: [], within: [subthalamic nucleus, basal ganglia]}
-      supratentorial at dura: {words: [], within: [supratentorial, dura, subdural space, leptomeninges]}
-      tectum at pineal region: {words: [], within: [tectum, pineal region]}
-      temporal lobe at dura: {words: [], within: [temporal lobe, dura, extraaxial, leptomeninges]}
-      temporal lobe at epidural space: {words: [], within: [temporal lobe, epidural space]}
-      temporal lobe at subdural space: {words: [], within: [temporal lobe, subdural space]}
-      temporal lobe at white matter: {words: [], within: [temporal lobe, white matter, subcortical, periventricular]}
-      temporooccipital at dura: {words: [], within: [temporooccipital, dura, extraaxial]}
-      temporooccipital at epidural space: {words: [], within: [temporooccipital, epidural space]}
-      temporooccipital at occipital lobe: {words: [],
-        within: [temporooccipital, occipital lobe, subcortical, white matter]}
-      temporooccipital at subdural space: {words: [], within: [temporooccipital, subdural space]}
-      temporooccipital at temporal lobe: {words: [],
-        within: [temporooccipital, temporal lobe, subcortical, white matter]}
-      temporoparietal at dura: {words: [], within: [temporoparietal, dura, extraaxial]}
-      temporoparietal at epidural space: {words: [], within: [temporoparietal, epidural space]}
-      temporoparietal at parietal lobe: {words: [], within: [temporoparietal, parietal lobe, subcortical, white matter]}
-      temporoparietal at subdural space: {words: [], within: [temporoparietal, subdural space]}
-      temporoparietal at temporal lobe: {words: [], within: [temporoparietal, temporal lobe, subcortical, white matter]}
-      temporoparietooccipital at occipital lobe: {words: [], within: [temporoparietooccipital, occipital lobe]}
-      temporoparietooccipital at parietal lobe: {words: [],
-        within: [temporoparietooccipital, parietal lobe, parietooccipital]}
-      temporoparietooccipital at temporal lobe: {words: [],
-        within: [temporoparietooccipital, temporal lobe, temporoparietal, temporooccipital]}
-      thalamus at basal ganglia: {words: [], within: [thalamus, basal ganglia]}
     examples:
       match: ["a [cerebral] abscess => brain", "a [frontoparietal] mass => frontoparietal"]
       no_match: ["an enhancing mass"]
@@ -244,25 +125,6 @@ rules:
       parasellar: {words: [parasellar, para sellar], within: [sellar region]}
       pineal region: {words: [pineal region], within: [brain, supratentorial]}
       pineal gland: {words: [pineal gland, pineal, pineal body], within: [pineal region], mesh: D010870}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      cerebral aqueduct at midbrain: {words: [], within: [cerebral aqueduct, midbrain]}
-      choroid plexus at fourth ventricle: {words: [], within: [choroid plexus, fourth ventricle]}
-      choroid plexus at lateral ventricle: {words: [], within: [choroid plexus, lateral ventricle]}
-      choroid plexus at third ventricle: {words: [], within: [choroid plexus, third ventricle]}
-      foramen of monro at lateral ventricle: {words: [], within: [foramen of monro, lateral ventricle]}
-      foramen of monro at third ventricle: {words: [], within: [foramen of monro, third ventricle]}
-      lateral ventricle at cerebrum: {words: [], within: [lateral ventricle, cerebrum]}
-      parasellar at cavernous sinus: {words: [], within: [parasellar, cavernous sinus]}
-      parasellar at sella: {words: [], within: [parasellar, sella]}
-      parasellar at suprasellar: {words: [], within: [parasellar, suprasellar]}
-      pineal gland at third ventricle: {words: [], within: [pineal gland, third ventricle]}
-      sella at sphenoid bone: {words: [], within: [sella, sphenoid bone]}
-      septum pellucidum at lateral ventricle: {words: [], within: [septum pellucidum, lateral ventricle]}
-      subependymal at foramen of monro: {words: [], within: [subependymal, foramen of monro]}
-      subependymal at fourth ventricle: {words: [], within: [subependymal, fourth ventricle]}
-      subependymal at lateral ventricle: {words: [], within: [subependymal, lateral ventricle]}
-      subependymal at third ventricle: {words: [], within: [subependymal, third ventricle]}
-      third ventricle at suprasellar: {words: [], within: [third ventricle, suprasellar]}
     examples:
       match: ["the [fourth ventricle] => fourth ventricle", "a [pituitary] adenoma => pituitary gland"]
       no_match: ["a colloid cyst"]
@@ -292,38 +154,6 @@ rules:
       cerebellopontine angle: {words: [cerebellopontine angle, cerebellopontine, "cerebello pontine angle?", cpa,
         cp angle, pontocerebellar angle], within: [posterior fossa, brain], mesh: D002530}
       meckel cave: {words: [meckel cave, meckel s cave], within: [intracranial]}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      cerebellopontine angle at cistern: {words: [], within: [cerebellopontine angle, cistern, extraaxial]}
-      cistern at pineal region: {words: [], within: [cistern, pineal region]}
-      cistern at suprasellar: {words: [], within: [cistern, suprasellar]}
-      extraaxial at brainstem: {words: [], within: [extraaxial, brainstem]}
-      extraaxial at cerebellum: {words: [], within: [extraaxial, cerebellum]}
-      extraaxial at epidural space: {words: [], within: [extraaxial, epidural space]}
-      extraaxial at falx: {words: [], within: [extraaxial, falx]}
-      extraaxial at subdural space: {words: [], within: [extraaxial, subdural space]}
-      extraaxial at suprasellar: {words: [], within: [extraaxial, suprasellar]}
-      extraaxial at tentorium: {words: [], within: [extraaxial, tentorium]}
-      falx at frontal lobe: {words: [], within: [falx, frontal lobe]}
-      falx at occipital lobe: {words: [], within: [falx, occipital lobe]}
-      falx at parietal lobe: {words: [], within: [falx, parietal lobe]}
-      falx at subdural space: {words: [], within: [falx, subdural space]}
-      leptomeninges at cerebellum: {words: [], within: [leptomeninges, cerebellum]}
-      leptomeninges at spinal cord: {words: [], within: [leptomeninges, spinal cord]}
-      leptomeninges at subarachnoid space: {words: [], within: [leptomeninges, subarachnoid space]}
-      meckel cave at middle cranial fossa: {words: [], within: [meckel cave, middle cranial fossa]}
-      meckel cave at parasellar: {words: [], within: [meckel cave, parasellar]}
-      meckel cave at trigeminal nerve: {words: [], within: [meckel cave, trigeminal nerve]}
-      subarachnoid space at intradural extramedullary: {words: [],
-        within: [subarachnoid space, intradural extramedullary]}
-      subdural space at spinal canal: {words: [], within: [subdural space, spinal canal]}
-      sylvian fissure at frontal lobe: {words: [], within: [sylvian fissure, frontal lobe]}
-      sylvian fissure at insula: {words: [], within: [sylvian fissure, insula]}
-      sylvian fissure at middle cerebral artery: {words: [], within: [sylvian fissure, middle cerebral artery]}
-      sylvian fissure at middle cranial fossa: {words: [], within: [sylvian fissure, middle cranial fossa]}
-      sylvian fissure at temporal lobe: {words: [], within: [sylvian fissure, temporal lobe]}
-      tentorium at posterior fossa: {words: [], within: [tentorium, posterior fossa]}
-      tentorium at subdural space: {words: [], within: [tentorium, subdural space]}
-      tentorium at supratentorial: {words: [], within: [tentorium, supratentorial]}
     examples:
       match: ["a [subdural] mass => subdural space", "a [dural] mass => dura"]
       no_match: ["an acute hematoma"]
@@ -345,13 +175,6 @@ rules:
         within: [spinal cord, thoracic spinal region]}
       conus medullaris: {words: [conus medullaris, conus], within: [spinal cord]}
       cauda equina: {words: [cauda equina, filum terminale, filum], within: [intradural extramedullary], mesh: D002420}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      cauda equina at nerve root: {words: [], within: [cauda equina, nerve root]}
-      conus medullaris at l1: {words: [], within: [conus medullaris, l1]}
-      conus medullaris at l2: {words: [], within: [conus medullaris, l2]}
-      conus medullaris at t12: {words: [], within: [conus medullaris, t12]}
-      conus medullaris at thoracic cord: {words: [], within: [conus medullaris, thoracic cord]}
-      intradural at intracranial: {words: [], within: [intradural, intracranial]}
     examples:
       match: ["the [spinal cord] => spinal cord", "an [intraspinal] mass => spinal canal"]
       no_match: ["the vocal cord"]
@@ -390,58 +213,6 @@ rules:
       tibial nerve: {words: [tibial nerve], within: [nerve, lower limb], mesh: D013979}
       peroneal nerve: {words: [peroneal nerve, fibular nerve, common peroneal nerve], within: [nerve, lower limb],
         mesh: D010543}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      brachial plexus at axilla: {words: [], within: [brachial plexus, axilla]}
-      brachial plexus at supraclavicular: {words: [], within: [brachial plexus, supraclavicular]}
-      cranial nerve at extraaxial: {words: [], within: [cranial nerve, extraaxial]}
-      facial nerve at internal auditory canal: {words: [],
-        within: [facial nerve, internal auditory canal, cerebellopontine angle]}
-      facial nerve at middle ear: {words: [], within: [facial nerve, middle ear]}
-      facial nerve at parotid gland: {words: [], within: [facial nerve, parotid gland]}
-      femoral nerve at groin: {words: [], within: [femoral nerve, groin]}
-      femoral nerve at pelvis: {words: [], within: [femoral nerve, pelvis]}
-      femoral nerve at thigh: {words: [], within: [femoral nerve, thigh]}
-      hypoglossal nerve at neck: {words: [], within: [hypoglossal nerve, neck]}
-      hypoglossal nerve at posterior fossa: {words: [], within: [hypoglossal nerve, posterior fossa]}
-      hypoglossal nerve at skull base: {words: [], within: [hypoglossal nerve, skull base]}
-      lumbosacral plexus at presacral space: {words: [], within: [lumbosacral plexus, presacral space]}
-      lumbosacral plexus at psoas muscle: {words: [], within: [lumbosacral plexus, psoas muscle]}
-      median nerve at carpal tunnel: {words: [], within: [median nerve, carpal tunnel]}
-      median nerve at elbow: {words: [], within: [median nerve, elbow]}
-      median nerve at forearm: {words: [], within: [median nerve, forearm]}
-      median nerve at hand: {words: [], within: [median nerve, hand]}
-      median nerve at upper arm: {words: [], within: [median nerve, upper arm]}
-      obturator nerve at pelvic wall: {words: [], within: [obturator nerve, pelvic wall]}
-      oculomotor nerve at cavernous sinus: {words: [], within: [oculomotor nerve, cavernous sinus]}
-      oculomotor nerve at cistern: {words: [], within: [oculomotor nerve, cistern]}
-      oculomotor nerve at orbit: {words: [], within: [oculomotor nerve, orbit]}
-      optic chiasm at hypothalamus: {words: [], within: [optic chiasm, hypothalamus]}
-      optic nerve at intraconal: {words: [], within: [optic nerve, intraconal]}
-      optic nerve at intracranial: {words: [], within: [optic nerve, intracranial]}
-      optic nerve at optic disc: {words: [], within: [optic nerve, optic disc]}
-      peroneal nerve at knee: {words: [], within: [peroneal nerve, knee]}
-      peroneal nerve at lower leg: {words: [], within: [peroneal nerve, lower leg]}
-      radial nerve at elbow: {words: [], within: [radial nerve, elbow]}
-      radial nerve at forearm: {words: [], within: [radial nerve, forearm]}
-      radial nerve at upper arm: {words: [], within: [radial nerve, upper arm]}
-      sciatic nerve at buttock: {words: [], within: [sciatic nerve, buttock]}
-      sciatic nerve at pelvis: {words: [], within: [sciatic nerve, pelvis]}
-      sciatic nerve at thigh: {words: [], within: [sciatic nerve, thigh]}
-      tibial nerve at ankle: {words: [], within: [tibial nerve, ankle]}
-      tibial nerve at lower leg: {words: [], within: [tibial nerve, lower leg]}
-      tibial nerve at popliteal fossa: {words: [], within: [tibial nerve, popliteal fossa]}
-      trigeminal nerve at cavernous sinus: {words: [], within: [trigeminal nerve, cavernous sinus]}
-      trigeminal nerve at cerebellopontine angle: {words: [], within: [trigeminal nerve, cerebellopontine angle]}
-      trigeminal nerve at face: {words: [], within: [trigeminal nerve, face]}
-      ulnar nerve at elbow: {words: [], within: [ulnar nerve, elbow]}
-      ulnar nerve at forearm: {words: [], within: [ulnar nerve, forearm]}
-      ulnar nerve at hand: {words: [], within: [ulnar nerve, hand]}
-      ulnar nerve at upper arm: {words: [], within: [ulnar nerve, upper arm]}
-      ulnar nerve at wrist: {words: [], within: [ulnar nerve, wrist]}
-      vagus nerve at carotid space: {words: [], within: [vagus nerve, carotid space]}
-      vagus nerve at jugular foramen: {words: [], within: [vagus nerve, jugular foramen]}
-      vestibulocochlear nerve at internal auditory canal: {words: [],
-        within: [vestibulocochlear nerve, internal auditory canal, cerebellopontine angle]}
     examples:
       match: ["the [optic nerve] => optic nerve", "the [sciatic nerve] => sciatic nerve"]
       no_match: ["a nerve sheath tumor"]

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 rules:
   - id: site.female_pelvis
     role: site
@@ -25,14 +25,6 @@ rules:
       gestational sac: {words: [gestational sac], mesh: D058746}
       placenta: {words: [placenta, placental, chorion, chorionic], within: [uterus], mesh: D010920}
       umbilical cord: {words: [umbilical cord], within: [uterus], mesh: D014470}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      broad ligament at parametrium: {words: [], within: [broad ligament, parametrium]}
-      placenta at uterine cavity: {words: [], within: [placenta, uterine cavity]}
-      round ligament at adnexa: {words: [], within: [round ligament, adnexa]}
-      round ligament at groin: {words: [], within: [round ligament, groin]}
-      umbilical cord at placenta: {words: [], within: [umbilical cord, placenta]}
-      umbilical cord at uterine cavity: {words: [], within: [umbilical cord, uterine cavity]}
-      uterine cavity at endometrium: {words: [], within: [uterine cavity, endometrium]}
     examples:
       match: ["an [ovarian] cyst => ovary", "the [uterine cavity] => uterine cavity"]
       no_match: ["a simple cyst"]
@@ -54,17 +46,6 @@ rules:
       spermatic cord: {words: [spermatic cord, vas deferens], within: [genitalia], mesh: D013085}
       penis: {words: [penis, penile, glans, "corpus cavernosum|spongiosum", corpora cavernosa, prepuce, foreskin],
         within: [genitalia], mesh: D010413}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      genitalia at ovary: {words: [], within: [genitalia, ovary]}
-      genitalia at prostate: {words: [], within: [genitalia, prostate]}
-      genitalia at uterus: {words: [], within: [genitalia, uterus]}
-      genitalia at vagina: {words: [], within: [genitalia, vagina]}
-      genitalia at vulva: {words: [], within: [genitalia, vulva]}
-      penis at perineum: {words: [], within: [penis, perineum]}
-      scrotum at perineum: {words: [], within: [scrotum, perineum]}
-      spermatic cord at inguinal canal: {words: [], within: [spermatic cord, inguinal canal]}
-      spermatic cord at scrotum: {words: [], within: [spermatic cord, scrotum]}
-      tunica vaginalis at testis: {words: [], within: [tunica vaginalis, testis]}
     examples:
       match: ["a [testicular] mass => testis", "a [prostatic] cyst => prostate"]
       no_match: ["a solid mass"]
@@ -87,20 +68,6 @@ rules:
       ischiorectal fossa: {words: [ischiorectal fossa, ischiorectal, ischioanal, ischioanal fossa], within: [perineum]}
       groin: {words: [groin, inguinal, inguinoscrotal], within: [body], mesh: D006119}
       inguinal canal: {words: [inguinal canal, canal of nuck], within: [groin], mesh: D007264}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      groin at hip: {words: [], within: [groin, hip]}
-      inguinal canal at abdominal wall: {words: [], within: [inguinal canal, abdominal wall]}
-      inguinal canal at pelvis: {words: [], within: [inguinal canal, pelvis]}
-      pelvic floor at pelvic cavity: {words: [], within: [pelvic floor, pelvic cavity]}
-      pelvic floor at perineum: {words: [], within: [pelvic floor, perineum]}
-      pelvic wall at pelvic bone: {words: [], within: [pelvic wall, pelvic bone]}
-      pelvic wall at pelvic cavity: {words: [], within: [pelvic wall, pelvic cavity]}
-      presacral space at retroperitoneum: {words: [], within: [presacral space, retroperitoneum]}
-      presacral space at sacrum: {words: [], within: [presacral space, sacrum]}
-      rectouterine pouch at adnexa: {words: [], within: [rectouterine pouch, adnexa]}
-      rectovaginal septum at rectouterine pouch: {words: [], within: [rectovaginal septum, rectouterine pouch]}
-      rectovaginal septum at rectum: {words: [], within: [rectovaginal septum, rectum]}
-      rectovaginal septum at vagina: {words: [], within: [rectovaginal septum, vagina]}
     examples:
       match: ["a [presacral] mass => presacral space"]
       no_match: ["a large mass"]

@@ -1,8 +1,8 @@
-version: 1
+version: 2
 rules:
   - id: site.regions
     role: site
-    why: The body divides into regions; two sites below it are disjoint unless they share a part.
+    why: The body divides into regions, and every site with a place of its own lies within it.
     terms:
       body: {words: [whole body]}
       head and neck: {words: [head and neck, cervicofacial, craniocervical, cervicocranial], within: [body]}
@@ -26,16 +26,6 @@ rules:
       limb: {words: [limb, extremity], within: [body], mesh: D005121}
       upper limb: {words: [upper limb, upper extremity, arm], within: [limb], mesh: D034941}
       lower limb: {words: [lower limb, lower extremity, leg], within: [limb], mesh: D035002}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      cervicothoracic at chest wall: {words: [], within: [cervicothoracic, chest wall]}
-      cervicothoracic at mediastinum: {words: [], within: [cervicothoracic, mediastinum]}
-      cervicothoracic at upper lobe: {words: [], within: [cervicothoracic, upper lobe]}
-      thoracoabdominal at abdominal wall: {words: [], within: [thoracoabdominal, abdominal wall]}
-      thoracoabdominal at chest wall: {words: [], within: [thoracoabdominal, chest wall]}
-      thoracoabdominal at diaphragm: {words: [], within: [thoracoabdominal, diaphragm]}
-      thoracoabdominal at liver: {words: [], within: [thoracoabdominal, liver]}
-      thoracoabdominal at lung: {words: [], within: [thoracoabdominal, lung]}
-      thoracoabdominal at pleura: {words: [], within: [thoracoabdominal, pleura]}
     examples:
       match: ["a [thoracic] mass => thorax", "a cyst in the [abdomen] => abdomen"]
       no_match: ["a simple cyst"]

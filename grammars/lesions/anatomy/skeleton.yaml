@@ -1,4 +1,4 @@
-version: 1
+version: 2
 rules:
   - id: site.skull
     role: site
@@ -28,30 +28,6 @@ rules:
       foramen magnum: {words: [foramen magnum], within: [skull base], mesh: D005539}
       zygoma: {words: [zygoma, zygomatic, "zygomatic arch|bone"], within: [skull, face], mesh: D015050}
       nasal bone: {words: [nasal bone], within: [skull, nose], mesh: D009295}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      clivus at posterior fossa: {words: [], within: [clivus, posterior fossa]}
-      clivus at sphenoid bone: {words: [], within: [clivus, sphenoid bone]}
-      ethmoid bone at skull base: {words: [], within: [ethmoid bone, skull base]}
-      foramen magnum at posterior fossa: {words: [], within: [foramen magnum, posterior fossa]}
-      frontal bone at calvarium: {words: [], within: [frontal bone, calvarium]}
-      frontal bone at orbit: {words: [], within: [frontal bone, orbit]}
-      jugular foramen at posterior fossa: {words: [], within: [jugular foramen, posterior fossa]}
-      jugular foramen at temporal bone: {words: [], within: [jugular foramen, temporal bone]}
-      mastoid at middle ear: {words: [], within: [mastoid, middle ear]}
-      occipital bone at calvarium: {words: [], within: [occipital bone, calvarium]}
-      occipital bone at clivus: {words: [], within: [occipital bone, clivus]}
-      occipital bone at foramen magnum: {words: [], within: [occipital bone, foramen magnum]}
-      olfactory groove at skull base: {words: [], within: [olfactory groove, skull base, dura, extraaxial]}
-      petroclival at cerebellopontine angle: {words: [], within: [petroclival, cerebellopontine angle, dura]}
-      petroclival at clivus: {words: [], within: [petroclival, clivus]}
-      petroclival at petrous bone: {words: [], within: [petroclival, petrous bone]}
-      petrous bone at inner ear: {words: [], within: [petrous bone, inner ear]}
-      petrous bone at internal auditory canal: {words: [], within: [petrous bone, internal auditory canal]}
-      petrous bone at middle ear: {words: [], within: [petrous bone, middle ear]}
-      skull at jaw: {words: [], within: [skull, jaw]}
-      sphenoid wing at dura: {words: [], within: [sphenoid wing, dura, extraaxial, middle cranial fossa]}
-      sphenoid wing at orbit: {words: [], within: [sphenoid wing, orbit]}
-      temporal bone at calvarium: {words: [], within: [temporal bone, calvarium]}
     examples:
       match: ["a [calvarial] lesion => calvarium", "the [frontal bone] => frontal bone"]
       no_match: ["the frontal lobe"]
@@ -99,47 +75,6 @@ rules:
       ligamentum flavum: {words: [ligamentum flavum], within: [ligament, spinal canal], mesh: D017843}
       paraspinal: {words: [paraspinal, paravertebral, "para spinal|vertebral", paraspinous], within: [body]}
       prevertebral: {words: [prevertebral, pre vertebral], within: [body]}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      craniovertebral junction at c1: {words: [], within: [craniovertebral junction, c1]}
-      craniovertebral junction at c2: {words: [], within: [craniovertebral junction, c2]}
-      craniovertebral junction at cervical cord: {words: [], within: [craniovertebral junction, cervical cord]}
-      craniovertebral junction at foramen magnum: {words: [], within: [craniovertebral junction, foramen magnum]}
-      ligamentum flavum at spinal epidural space: {words: [], within: [ligamentum flavum, spinal epidural space]}
-      lumbar region at flank: {words: [], within: [lumbar region, flank]}
-      lumbar spine at abdomen: {words: [], within: [lumbar spine, abdomen]}
-      lumbosacral at cauda equina: {words: [], within: [lumbosacral, cauda equina]}
-      lumbosacral at l3: {words: [], within: [lumbosacral, l3]}
-      lumbosacral at l4: {words: [], within: [lumbosacral, l4]}
-      lumbosacral at l5: {words: [], within: [lumbosacral, l5]}
-      lumbosacral at paraspinal: {words: [], within: [lumbosacral, paraspinal]}
-      lumbosacral at sacrum: {words: [], within: [lumbosacral, sacrum]}
-      lumbosacral at spinal epidural space: {words: [], within: [lumbosacral, spinal epidural space]}
-      lumbosacral at vertebral body: {words: [], within: [lumbosacral, vertebral body]}
-      paraspinal at chest wall: {words: [], within: [paraspinal, chest wall]}
-      paraspinal at mediastinum: {words: [], within: [paraspinal, mediastinum]}
-      paraspinal at pleura: {words: [], within: [paraspinal, pleura]}
-      paraspinal at psoas muscle: {words: [], within: [paraspinal, psoas muscle]}
-      prevertebral at cervical spine: {words: [], within: [prevertebral, cervical spine]}
-      prevertebral at mediastinum: {words: [], within: [prevertebral, mediastinum]}
-      prevertebral at paraspinal: {words: [], within: [prevertebral, paraspinal]}
-      prevertebral at retroperitoneum: {words: [], within: [prevertebral, retroperitoneum]}
-      sacrococcygeal at coccyx: {words: [], within: [sacrococcygeal, coccyx]}
-      sacrococcygeal at presacral space: {words: [], within: [sacrococcygeal, presacral space]}
-      sacrococcygeal at sacrum: {words: [], within: [sacrococcygeal, sacrum]}
-      sacrum at cauda equina: {words: [], within: [sacrum, cauda equina]}
-      sacrum at neural foramen: {words: [], within: [sacrum, neural foramen, spinal epidural space]}
-      sacrum at vertebral body: {words: [], within: [sacrum, vertebral body]}
-      thoracic spinal region at back: {words: [], within: [thoracic spinal region, back]}
-      thoracolumbar at l1: {words: [], within: [thoracolumbar, l1]}
-      thoracolumbar at l2: {words: [], within: [thoracolumbar, l2]}
-      thoracolumbar at l3: {words: [], within: [thoracolumbar, l3]}
-      thoracolumbar at paraspinal: {words: [], within: [thoracolumbar, paraspinal]}
-      thoracolumbar at spinal cord: {words: [], within: [thoracolumbar, spinal cord]}
-      thoracolumbar at spinal epidural space: {words: [], within: [thoracolumbar, spinal epidural space]}
-      thoracolumbar at t10: {words: [], within: [thoracolumbar, t10]}
-      thoracolumbar at t11: {words: [], within: [thoracolumbar, t11]}
-      thoracolumbar at t12: {words: [], within: [thoracolumbar, t12]}
-      thoracolumbar at vertebral body: {words: [], within: [thoracolumbar, vertebral body]}
     examples:
       match: ["a [vertebral] lesion => vertebra", "the [lumbar spine] => lumbar spine"]
       no_match: ["the vertebral artery"]
@@ -172,127 +107,6 @@ rules:
       l3: {words: [l3, l3 vertebra], within: [lumbar spine, vertebra]}
       l4: {words: [l4, l4 vertebra], within: [lumbar spine, vertebra]}
       l5: {words: [l5, l5 vertebra], within: [lumbar spine, vertebra]}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      c1 at cervical cord: {words: [], within: [c1, cervical cord]}
-      c1 at neural foramen: {words: [],
-        within: [c1, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
-      c1 at vertebral body: {words: [], within: [c1, vertebral body, pedicle, vertebral arch, spinous process,
-        transverse process, facet joint, intervertebral disc]}
-      c2 at cervical cord: {words: [], within: [c2, cervical cord]}
-      c2 at neural foramen: {words: [],
-        within: [c2, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
-      c2 at vertebral body: {words: [], within: [c2, vertebral body, pedicle, vertebral arch, spinous process,
-        transverse process, facet joint, intervertebral disc]}
-      c3 at cervical cord: {words: [], within: [c3, cervical cord]}
-      c3 at neural foramen: {words: [],
-        within: [c3, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
-      c3 at vertebral body: {words: [], within: [c3, vertebral body, pedicle, vertebral arch, spinous process,
-        transverse process, facet joint, intervertebral disc]}
-      c4 at cervical cord: {words: [], within: [c4, cervical cord]}
-      c4 at neural foramen: {words: [],
-        within: [c4, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
-      c4 at vertebral body: {words: [], within: [c4, vertebral body, pedicle, vertebral arch, spinous process,
-        transverse process, facet joint, intervertebral disc]}
-      c5 at cervical cord: {words: [], within: [c5, cervical cord]}
-      c5 at neural foramen: {words: [],
-        within: [c5, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
-      c5 at vertebral body: {words: [], within: [c5, vertebral body, pedicle, vertebral arch, spinous process,
-        transverse process, facet joint, intervertebral disc]}
-      c6 at cervical cord: {words: [], within: [c6, cervical cord]}
-      c6 at neural foramen: {words: [],
-        within: [c6, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
-      c6 at vertebral body: {words: [], within: [c6, vertebral body, pedicle, vertebral arch, spinous process,
-        transverse process, facet joint, intervertebral disc]}
-      c7 at cervical cord: {words: [], within: [c7, cervical cord]}
-      c7 at neural foramen: {words: [],
-        within: [c7, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
-      c7 at vertebral body: {words: [], within: [c7, vertebral body, pedicle, vertebral arch, spinous process,
-        transverse process, facet joint, intervertebral disc]}
-      l1 at cauda equina: {words: [], within: [l1, cauda equina]}
-      l1 at neural foramen: {words: [],
-        within: [l1, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
-      l1 at vertebral body: {words: [], within: [l1, vertebral body, pedicle, vertebral arch, spinous process,
-        transverse process, facet joint, intervertebral disc]}
-      l2 at cauda equina: {words: [], within: [l2, cauda equina]}
-      l2 at neural foramen: {words: [],
-        within: [l2, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
-      l2 at vertebral body: {words: [], within: [l2, vertebral body, pedicle, vertebral arch, spinous process,
-        transverse process, facet joint, intervertebral disc]}
-      l3 at cauda equina: {words: [], within: [l3, cauda equina]}
-      l3 at neural foramen: {words: [],
-        within: [l3, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
-      l3 at vertebral body: {words: [], within: [l3, vertebral body, pedicle, vertebral arch, spinous process,
-        transverse process, facet joint, intervertebral disc]}
-      l4 at cauda equina: {words: [], within: [l4, cauda equina]}
-      l4 at neural foramen: {words: [],
-        within: [l4, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
-      l4 at vertebral body: {words: [], within: [l4, vertebral body, pedicle, vertebral arch, spinous process,
-        transverse process, facet joint, intervertebral disc]}
-      l5 at cauda equina: {words: [], within: [l5, cauda equina]}
-      l5 at neural foramen: {words: [],
-        within: [l5, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
-      l5 at vertebral body: {words: [], within: [l5, vertebral body, pedicle, vertebral arch, spinous process,
-        transverse process, facet joint, intervertebral disc]}
-      t1 at neural foramen: {words: [],
-        within: [t1, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
-      t1 at thoracic cord: {words: [], within: [t1, thoracic cord]}
-      t1 at vertebral body: {words: [], within: [t1, vertebral body, pedicle, vertebral arch, spinous process,
-        transverse process, facet joint, intervertebral disc]}
-      t10 at neural foramen: {words: [],
-        within: [t10, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
-      t10 at thoracic cord: {words: [], within: [t10, thoracic cord]}
-      t10 at vertebral body: {words: [], within: [t10, vertebral body, pedicle, vertebral arch, spinous process,
-        transverse process, facet joint, intervertebral disc]}
-      t11 at neural foramen: {words: [],
-        within: [t11, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
-      t11 at thoracic cord: {words: [], within: [t11, thoracic cord]}
-      t11 at vertebral body: {words: [], within: [t11, vertebral body, pedicle, vertebral arch, spinous process,
-        transverse process, facet joint, intervertebral disc]}
-      t12 at neural foramen: {words: [],
-        within: [t12, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
-      t12 at thoracic cord: {words: [], within: [t12, thoracic cord]}
-      t12 at vertebral body: {words: [], within: [t12, vertebral body, pedicle, vertebral arch, spinous process,
-        transverse process, facet joint, intervertebral disc]}
-      t2 at neural foramen: {words: [],
-        within: [t2, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
-      t2 at thoracic cord: {words: [], within: [t2, thoracic cord]}
-      t2 at vertebral body: {words: [], within: [t2, vertebral body, pedicle, vertebral arch, spinous process,
-        transverse process, facet joint, intervertebral disc]}
-      t3 at neural foramen: {words: [],
-        within: [t3, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
-      t3 at thoracic cord: {words: [], within: [t3, thoracic cord]}
-      t3 at vertebral body: {words: [], within: [t3, vertebral body, pedicle, vertebral arch, spinous process,
-        transverse process, facet joint, intervertebral disc]}
-      t4 at neural foramen: {words: [],
-        within: [t4, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
-      t4 at thoracic cord: {words: [], within: [t4, thoracic cord]}
-      t4 at vertebral body: {words: [], within: [t4, vertebral body, pedicle, vertebral arch, spinous process,
-        transverse process, facet joint, intervertebral disc]}
-      t5 at neural foramen: {words: [],
-        within: [t5, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
-      t5 at thoracic cord: {words: [], within: [t5, thoracic cord]}
-      t5 at vertebral body: {words: [], within: [t5, vertebral body, pedicle, vertebral arch, spinous process,
-        transverse process, facet joint, intervertebral disc]}
-      t6 at neural foramen: {words: [],
-        within: [t6, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
-      t6 at thoracic cord: {words: [], within: [t6, thoracic cord]}
-      t6 at vertebral body: {words: [], within: [t6, vertebral body, pedicle, vertebral arch, spinous process,
-        transverse process, facet joint, intervertebral disc]}
-      t7 at neural foramen: {words: [],
-        within: [t7, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
-      t7 at thoracic cord: {words: [], within: [t7, thoracic cord]}
-      t7 at vertebral body: {words: [], within: [t7, vertebral body, pedicle, vertebral arch, spinous process,
-        transverse process, facet joint, intervertebral disc]}
-      t8 at neural foramen: {words: [],
-        within: [t8, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
-      t8 at thoracic cord: {words: [], within: [t8, thoracic cord]}
-      t8 at vertebral body: {words: [], within: [t8, vertebral body, pedicle, vertebral arch, spinous process,
-        transverse process, facet joint, intervertebral disc]}
-      t9 at neural foramen: {words: [],
-        within: [t9, neural foramen, spinal epidural space, intradural extramedullary, dura, paraspinal]}
-      t9 at thoracic cord: {words: [], within: [t9, thoracic cord]}
-      t9 at vertebral body: {words: [], within: [t9, vertebral body, pedicle, vertebral arch, spinous process,
-        transverse process, facet joint, intervertebral disc]}
     examples:
       match: ["a lesion of [L4] => l4", "the [T1 vertebra] => t1"]
       no_match: ["a T2 hyperintense lesion"]
@@ -322,20 +136,6 @@ rules:
       acetabulum: {words: [acetabulum, acetabular], within: [pelvic bone, hip], mesh: D000077}
       sacroiliac joint: {words: [sacroiliac joint, sacroiliac, "sacro iliac joint?", si joint], within: [joint, pelvis],
         mesh: D012446}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      acetabulum at hip joint: {words: [], within: [acetabulum, hip joint]}
-      glenoid at shoulder joint: {words: [], within: [glenoid, shoulder joint]}
-      iliac region at retroperitoneum: {words: [], within: [iliac region, retroperitoneum, pelvic cavity]}
-      ilium at acetabulum: {words: [], within: [ilium, acetabulum]}
-      ischium at acetabulum: {words: [], within: [ischium, acetabulum]}
-      ischium at buttock: {words: [], within: [ischium, buttock]}
-      pubis at acetabulum: {words: [], within: [pubis, acetabulum]}
-      sacroiliac joint at ilium: {words: [], within: [sacroiliac joint, ilium]}
-      sacroiliac joint at sacrum: {words: [], within: [sacroiliac joint, sacrum]}
-      scapula at back: {words: [], within: [scapula, back]}
-      scapula at chest wall: {words: [], within: [scapula, chest wall]}
-      sternoclavicular joint at clavicle: {words: [], within: [sternoclavicular joint, clavicle]}
-      sternoclavicular joint at manubrium: {words: [], within: [sternoclavicular joint, manubrium]}
     examples:
       match: ["a [rib] lesion => rib", "the [iliac wing] => ilium"]
       no_match: ["the iliac artery"]
@@ -375,29 +175,6 @@ rules:
       cuboid: {words: [cuboid], within: [tarsal bone]}
       cuneiform: {words: [cuneiform], within: [tarsal bone]}
       metatarsal: {words: [metatarsal, metatarsal bone, metatarsus], within: [bone, foot], mesh: D008682}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      calcaneus at ankle: {words: [], within: [calcaneus, ankle]}
-      femur at hip joint: {words: [], within: [femur, hip joint]}
-      femur at knee joint: {words: [], within: [femur, knee joint]}
-      femur at pelvis: {words: [], within: [femur, pelvis]}
-      femur at thigh: {words: [], within: [femur, thigh]}
-      fibula at knee: {words: [], within: [fibula, knee]}
-      fibula at lower leg: {words: [], within: [fibula, lower leg]}
-      fibula at malleolus: {words: [], within: [fibula, malleolus]}
-      humerus at shoulder joint: {words: [], within: [humerus, shoulder joint]}
-      humerus at upper arm: {words: [], within: [humerus, upper arm]}
-      metacarpal at thumb: {words: [], within: [metacarpal, thumb]}
-      metatarsal at forefoot: {words: [], within: [metatarsal, forefoot]}
-      patella at knee joint: {words: [], within: [patella, knee joint]}
-      phalanx at great toe: {words: [], within: [phalanx, great toe]}
-      phalanx at index finger: {words: [], within: [phalanx, index finger]}
-      phalanx at little finger: {words: [], within: [phalanx, little finger]}
-      phalanx at middle finger: {words: [], within: [phalanx, middle finger]}
-      phalanx at ring finger: {words: [], within: [phalanx, ring finger]}
-      phalanx at thumb: {words: [], within: [phalanx, thumb]}
-      tibia at knee joint: {words: [], within: [tibia, knee joint]}
-      tibia at lower leg: {words: [], within: [tibia, lower leg]}
-      tibia at malleolus: {words: [], within: [tibia, malleolus]}
     examples:
       match: ["a [tibial] lesion => tibia", "the [humerus] => humerus"]
       no_match: ["the tibial nerve"]

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 rules:
   - id: site.limbs
     role: site
@@ -48,23 +48,6 @@ rules:
       plantar fascia: {words: [plantar fascia, plantar aponeurosis], within: [fascia, foot]}
       labrum: {words: [labrum, labral, paralabral]}
       collateral ligament: {words: [collateral ligament], within: [ligament], mesh: D017885}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      acromioclavicular joint at acromion: {words: [], within: [acromioclavicular joint, acromion]}
-      acromioclavicular joint at clavicle: {words: [], within: [acromioclavicular joint, clavicle]}
-      ankle joint at malleolus: {words: [], within: [ankle joint, malleolus]}
-      ankle joint at talus: {words: [], within: [ankle joint, talus]}
-      ankle joint at tibia: {words: [], within: [ankle joint, tibia]}
-      buttock at lower limb: {words: [], within: [buttock, lower limb]}
-      elbow joint at humerus: {words: [], within: [elbow joint, humerus]}
-      elbow joint at olecranon: {words: [], within: [elbow joint, olecranon]}
-      elbow joint at radius: {words: [], within: [elbow joint, radius]}
-      hip at thigh: {words: [], within: [hip, thigh]}
-      infrapatellar fat pad at knee joint: {words: [], within: [infrapatellar fat pad, knee joint]}
-      plantar fascia at heel: {words: [], within: [plantar fascia, heel]}
-      wrist at hand: {words: [], within: [wrist, hand]}
-      wrist joint at carpal bone: {words: [], within: [wrist joint, carpal bone]}
-      wrist joint at radius: {words: [], within: [wrist joint, radius]}
-      wrist joint at ulna: {words: [], within: [wrist joint, ulna]}
     examples:
       match: ["a [thigh] mass => thigh", "the [popliteal fossa] => popliteal fossa"]
       no_match: ["a soft mass"]
@@ -133,36 +116,6 @@ rules:
         mesh: D017847}
       achilles tendon: {words: [achilles tendon, achilles, calcaneal tendon], within: [tendon, lower limb],
         mesh: D000125}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      achilles tendon at ankle: {words: [], within: [achilles tendon, ankle]}
-      achilles tendon at heel: {words: [], within: [achilles tendon, heel]}
-      achilles tendon at lower leg: {words: [], within: [achilles tendon, lower leg]}
-      adductor muscle at groin: {words: [], within: [adductor muscle, groin]}
-      biceps brachii at elbow: {words: [], within: [biceps brachii, elbow]}
-      biceps brachii at shoulder: {words: [], within: [biceps brachii, shoulder]}
-      deltoid muscle at upper arm: {words: [], within: [deltoid muscle, upper arm]}
-      gastrocnemius at popliteal fossa: {words: [], within: [gastrocnemius, popliteal fossa]}
-      gluteal muscle at hip: {words: [], within: [gluteal muscle, hip]}
-      gluteal muscle at pelvis: {words: [], within: [gluteal muscle, pelvis]}
-      hamstring at popliteal fossa: {words: [], within: [hamstring, popliteal fossa]}
-      iliacus muscle at retroperitoneum: {words: [], within: [iliacus muscle, retroperitoneum]}
-      iliopsoas muscle at groin: {words: [], within: [iliopsoas muscle, groin]}
-      iliopsoas muscle at hip: {words: [], within: [iliopsoas muscle, hip]}
-      latissimus dorsi muscle at chest wall: {words: [], within: [latissimus dorsi muscle, chest wall]}
-      paraspinal muscle at lumbar region: {words: [], within: [paraspinal muscle, lumbar region]}
-      paraspinal muscle at neck: {words: [], within: [paraspinal muscle, neck]}
-      piriformis muscle at buttock: {words: [], within: [piriformis muscle, buttock]}
-      psoas muscle at pelvis: {words: [], within: [psoas muscle, pelvis]}
-      pterygoid muscle at infratemporal fossa: {words: [], within: [pterygoid muscle, infratemporal fossa]}
-      quadratus lumborum muscle at lumbar region: {words: [], within: [quadratus lumborum muscle, lumbar region]}
-      quadratus lumborum muscle at retroperitoneum: {words: [], within: [quadratus lumborum muscle, retroperitoneum]}
-      rotator cuff at muscle: {words: [], within: [rotator cuff, muscle]}
-      rotator cuff at tendon: {words: [], within: [rotator cuff, tendon]}
-      temporalis muscle at masticator space: {words: [], within: [temporalis muscle, masticator space]}
-      temporalis muscle at scalp: {words: [], within: [temporalis muscle, scalp]}
-      trapezius muscle at back: {words: [], within: [trapezius muscle, back]}
-      trapezius muscle at neck: {words: [], within: [trapezius muscle, neck]}
-      trapezius muscle at shoulder: {words: [], within: [trapezius muscle, shoulder]}
     examples:
       match: ["a [psoas] abscess => psoas muscle", "the [deltoid] => deltoid muscle"]
       no_match: ["a large abscess"]

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 rules:
   - id: site.lungs
     role: site
@@ -33,37 +33,6 @@ rules:
         costodiaphragmatic recess], within: [thoracic cavity]}
       retrocardiac: {words: [retrocardiac, retro cardiac], within: [thoracic cavity]}
       paracardiac: {words: [paracardiac, paracardial, para cardiac], within: [thoracic cavity]}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      airway at pharynx: {words: [], within: [airway, pharynx]}
-      bronchiole at lower lobe: {words: [], within: [bronchiole, lower lobe]}
-      bronchiole at middle lobe: {words: [], within: [bronchiole, middle lobe]}
-      bronchiole at upper lobe: {words: [], within: [bronchiole, upper lobe]}
-      bronchus at lingula: {words: [], within: [bronchus, lingula]}
-      costophrenic angle at lower lobe: {words: [], within: [costophrenic angle, lower lobe]}
-      costophrenic angle at subpleural: {words: [], within: [costophrenic angle, subpleural]}
-      lingula at upper lobe: {words: [], within: [lingula, upper lobe]}
-      paracardiac at lingula: {words: [], within: [paracardiac, lingula]}
-      paracardiac at lower lobe: {words: [], within: [paracardiac, lower lobe]}
-      paracardiac at middle lobe: {words: [], within: [paracardiac, middle lobe]}
-      paracardiac at pericardium: {words: [], within: [paracardiac, pericardium]}
-      peribronchovascular at bronchus: {words: [], within: [peribronchovascular, bronchus]}
-      peribronchovascular at lingula: {words: [], within: [peribronchovascular, lingula]}
-      peribronchovascular at lower lobe: {words: [], within: [peribronchovascular, lower lobe]}
-      peribronchovascular at middle lobe: {words: [], within: [peribronchovascular, middle lobe]}
-      peribronchovascular at upper lobe: {words: [], within: [peribronchovascular, upper lobe]}
-      perifissural at lingula: {words: [], within: [perifissural, lingula]}
-      perifissural at lower lobe: {words: [], within: [perifissural, lower lobe]}
-      perifissural at middle lobe: {words: [], within: [perifissural, middle lobe]}
-      perifissural at subpleural: {words: [], within: [perifissural, subpleural]}
-      perifissural at upper lobe: {words: [], within: [perifissural, upper lobe]}
-      pleura at costophrenic angle: {words: [], within: [pleura, costophrenic angle]}
-      retrocardiac at esophagus: {words: [], within: [retrocardiac, esophagus]}
-      retrocardiac at lower lobe: {words: [], within: [retrocardiac, lower lobe]}
-      retrocardiac at mediastinum: {words: [], within: [retrocardiac, mediastinum]}
-      subpleural at lingula: {words: [], within: [subpleural, lingula]}
-      subpleural at lower lobe: {words: [], within: [subpleural, lower lobe]}
-      subpleural at middle lobe: {words: [], within: [subpleural, middle lobe]}
-      subpleural at upper lobe: {words: [], within: [subpleural, upper lobe]}
     examples:
       match: ["a [pulmonary] nodule => lung", "the right [upper lobe] => upper lobe"]
       no_match: ["a simple cyst"]
@@ -87,20 +56,6 @@ rules:
       diaphragm: {words: [diaphragm, diaphragmatic, hemidiaphragm, hemi diaphragm, phrenic, "diaphragmatic crus|crura"],
         within: [torso], mesh: D003964}
       retrocrural: {words: [retrocrural, retro crural], within: [torso]}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      cardiophrenic angle at paracardiac: {words: [], within: [cardiophrenic angle, paracardiac]}
-      cardiophrenic angle at pericardium: {words: [], within: [cardiophrenic angle, pericardium]}
-      diaphragm at muscle: {words: [], within: [diaphragm, muscle]}
-      diaphragm at peritoneum: {words: [], within: [diaphragm, peritoneum]}
-      diaphragm at pleura: {words: [], within: [diaphragm, pleura]}
-      paratracheal at mediastinum: {words: [], within: [paratracheal, mediastinum]}
-      paratracheal at neck: {words: [], within: [paratracheal, neck]}
-      retrocrural at mediastinum: {words: [], within: [retrocrural, mediastinum]}
-      retrocrural at retroperitoneum: {words: [], within: [retrocrural, retroperitoneum]}
-      retrosternal at prevascular: {words: [], within: [retrosternal, prevascular]}
-      retrosternal at thymus: {words: [], within: [retrosternal, thymus]}
-      retrosternal at thyroid: {words: [], within: [retrosternal, thyroid]}
-      thymus at prevascular: {words: [], within: [thymus, prevascular]}
     examples:
       match: ["a [mediastinal] mass => mediastinum", "a [subcarinal] mass => subcarinal"]
       no_match: ["a calcified mass"]
@@ -138,32 +93,6 @@ rules:
         non coronary cusp], within: [heart valve], mesh: D001021}
       pulmonary valve: {words: [pulmonary valve, pulmonic valve], within: [heart valve], mesh: D011664}
       chordae tendineae: {words: [chordae tendineae, chorda, chordal], within: [heart], mesh: D002815}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      aortic valve at aortic root: {words: [], within: [aortic valve, aortic root]}
-      aortic valve at outflow tract: {words: [], within: [aortic valve, outflow tract]}
-      atrioventricular groove at atrium: {words: [], within: [atrioventricular groove, atrium]}
-      atrioventricular groove at coronary artery: {words: [], within: [atrioventricular groove, coronary artery]}
-      atrioventricular groove at epicardium: {words: [], within: [atrioventricular groove, epicardium]}
-      atrioventricular groove at ventricle: {words: [], within: [atrioventricular groove, ventricle]}
-      chordae tendineae at mitral valve: {words: [], within: [chordae tendineae, mitral valve]}
-      chordae tendineae at tricuspid valve: {words: [], within: [chordae tendineae, tricuspid valve]}
-      chordae tendineae at ventricle: {words: [], within: [chordae tendineae, ventricle]}
-      endocardium at atrium: {words: [], within: [endocardium, atrium]}
-      endocardium at heart valve: {words: [], within: [endocardium, heart valve]}
-      endocardium at myocardium: {words: [], within: [endocardium, myocardium]}
-      endocardium at ventricle: {words: [], within: [endocardium, ventricle]}
-      epicardium at atrium: {words: [], within: [epicardium, atrium]}
-      epicardium at myocardium: {words: [], within: [epicardium, myocardium]}
-      epicardium at ventricle: {words: [], within: [epicardium, ventricle]}
-      intraventricular at ventricle: {words: [], within: [intraventricular, ventricle]}
-      mitral valve at atrium: {words: [], within: [mitral valve, atrium]}
-      mitral valve at ventricle: {words: [], within: [mitral valve, ventricle]}
-      myocardium at atrium: {words: [], within: [myocardium, atrium]}
-      myocardium at interventricular septum: {words: [], within: [myocardium, interventricular septum]}
-      pulmonary valve at outflow tract: {words: [], within: [pulmonary valve, outflow tract]}
-      pulmonary valve at pulmonary artery: {words: [], within: [pulmonary valve, pulmonary artery]}
-      tricuspid valve at atrium: {words: [], within: [tricuspid valve, atrium]}
-      tricuspid valve at ventricle: {words: [], within: [tricuspid valve, ventricle]}
     examples:
       match: ["a left [atrial] mass => atrium", "the [mitral valve] => mitral valve"]
       no_match: ["a mobile mass"]
@@ -180,16 +109,6 @@ rules:
       retroareolar: {words: [retroareolar, subareolar, periareolar, "retro|sub|peri areolar"], within: [breast]}
       axillary tail: {words: [axillary tail, tail of spence], within: [breast]}
       axilla: {words: [axilla, axillary, armpit, axillary fossa], within: [body], mesh: D001365}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      axilla at shoulder: {words: [], within: [axilla, shoulder]}
-      axillary tail at axilla: {words: [], within: [axillary tail, axilla]}
-      breast at chest wall: {words: [], within: [breast, chest wall]}
-      intercostal space at pleura: {words: [], within: [intercostal space, pleura]}
-      intercostal space at rib: {words: [], within: [intercostal space, rib]}
-      parasternal at breast: {words: [], within: [parasternal, breast]}
-      parasternal at chest wall: {words: [], within: [parasternal, chest wall]}
-      parasternal at mediastinum: {words: [], within: [parasternal, mediastinum]}
-      retroareolar at nipple: {words: [], within: [retroareolar, nipple]}
     examples:
       match: ["a [mammary] cyst => breast", "the [chest wall] => chest wall"]
       no_match: ["a firm lump"]

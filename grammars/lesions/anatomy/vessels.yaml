@@ -1,4 +1,4 @@
-version: 1
+version: 2
 rules:
   - id: site.aorta
     role: site
@@ -24,13 +24,6 @@ rules:
         "thoraco abdominal aorta|aortic"], within: [aorta, thoracoabdominal]}
       aortoiliac: {words: [aortoiliac, aorto iliac], within: [artery, abdomen and pelvis]}
       ductus arteriosus: {words: [ductus arteriosus], within: [artery, mediastinum], mesh: D004373}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      aortoiliac at common iliac artery: {words: [], within: [aortoiliac, common iliac artery]}
-      aortoiliac at infrarenal aorta: {words: [], within: [aortoiliac, infrarenal aorta]}
-      descending aorta at abdominal aorta: {words: [], within: [descending aorta, abdominal aorta]}
-      thoracoabdominal aorta at abdominal aorta: {words: [], within: [thoracoabdominal aorta, abdominal aorta]}
-      thoracoabdominal aorta at descending thoracic aorta: {words: [],
-        within: [thoracoabdominal aorta, descending thoracic aorta]}
     examples:
       match: ["an [aortic] aneurysm => aorta", "the [aortic arch] => aortic arch"]
       no_match: ["a saccular aneurysm"]
@@ -86,52 +79,6 @@ rules:
       lingual artery: {words: [lingual artery], within: [artery, head and neck]}
       thyroid artery: {words: [thyroid artery, thyrocervical trunk], within: [artery, neck]}
       spinal artery: {words: [spinal artery, artery of adamkiewicz], within: [artery, spinal canal]}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      anterior cerebral artery at frontal lobe: {words: [], within: [anterior cerebral artery, frontal lobe]}
-      anterior choroidal artery at intracranial carotid artery: {words: [],
-        within: [anterior choroidal artery, intracranial carotid artery]}
-      anterior communicating artery at anterior cerebral artery: {words: [],
-        within: [anterior communicating artery, anterior cerebral artery]}
-      anterior inferior cerebellar artery at cerebellum: {words: [],
-        within: [anterior inferior cerebellar artery, cerebellum]}
-      basilar artery at superior cerebellar artery: {words: [], within: [basilar artery, superior cerebellar artery]}
-      carotid bifurcation at carotid body: {words: [], within: [carotid bifurcation, carotid body]}
-      carotid bifurcation at common carotid artery: {words: [], within: [carotid bifurcation, common carotid artery]}
-      carotid bifurcation at internal carotid artery: {words: [],
-        within: [carotid bifurcation, internal carotid artery]}
-      circle of willis at basilar artery: {words: [], within: [circle of willis, basilar artery]}
-      circle of willis at middle cerebral artery: {words: [], within: [circle of willis, middle cerebral artery]}
-      circle of willis at posterior cerebral artery: {words: [], within: [circle of willis, posterior cerebral artery]}
-      external carotid artery at neck: {words: [], within: [external carotid artery, neck]}
-      internal carotid artery at petrous bone: {words: [], within: [internal carotid artery, petrous bone]}
-      intracranial carotid artery at cavernous sinus: {words: [],
-        within: [intracranial carotid artery, cavernous sinus]}
-      intracranial carotid artery at ophthalmic artery: {words: [],
-        within: [intracranial carotid artery, ophthalmic artery]}
-      intracranial carotid artery at posterior communicating artery: {words: [],
-        within: [intracranial carotid artery, posterior communicating artery]}
-      intracranial carotid artery at suprasellar: {words: [], within: [intracranial carotid artery, suprasellar]}
-      lenticulostriate artery at basal ganglia: {words: [], within: [lenticulostriate artery, basal ganglia]}
-      lenticulostriate artery at middle cerebral artery: {words: [],
-        within: [lenticulostriate artery, middle cerebral artery]}
-      lingual artery at neck: {words: [], within: [lingual artery, neck]}
-      lingual artery at tongue: {words: [], within: [lingual artery, tongue]}
-      middle cerebral artery at basal ganglia: {words: [], within: [middle cerebral artery, basal ganglia]}
-      middle cerebral artery at frontal lobe: {words: [], within: [middle cerebral artery, frontal lobe]}
-      middle cerebral artery at parietal lobe: {words: [], within: [middle cerebral artery, parietal lobe]}
-      middle cerebral artery at temporal lobe: {words: [], within: [middle cerebral artery, temporal lobe]}
-      middle meningeal artery at dura: {words: [], within: [middle meningeal artery, dura]}
-      ophthalmic artery at orbit: {words: [], within: [ophthalmic artery, orbit]}
-      posterior cerebral artery at occipital lobe: {words: [], within: [posterior cerebral artery, occipital lobe]}
-      posterior cerebral artery at thalamus: {words: [], within: [posterior cerebral artery, thalamus]}
-      posterior inferior cerebellar artery at cerebellum: {words: [],
-        within: [posterior inferior cerebellar artery, cerebellum]}
-      spinal artery at spinal cord: {words: [], within: [spinal artery, spinal cord]}
-      superior cerebellar artery at cerebellum: {words: [], within: [superior cerebellar artery, cerebellum]}
-      vertebral artery at neck: {words: [], within: [vertebral artery, neck]}
-      vertebral artery at posterior inferior cerebellar artery: {words: [],
-        within: [vertebral artery, posterior inferior cerebellar artery]}
-      vertebrobasilar at posterior cerebral artery: {words: [], within: [vertebrobasilar, posterior cerebral artery]}
     examples:
       match: ["an [MCA] aneurysm => middle cerebral artery", "a [carotid] plaque => carotid artery"]
       no_match: ["a wide necked aneurysm"]
@@ -188,34 +135,6 @@ rules:
       ovarian artery: {words: [ovarian artery, gonadal artery], within: [artery, abdomen and pelvis]}
       gluteal artery: {words: [gluteal artery], within: [artery, buttock]}
       pudendal artery: {words: [pudendal artery], within: [artery, pelvis]}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      bronchial artery at lung: {words: [], within: [bronchial artery, lung]}
-      bronchial artery at mediastinum: {words: [], within: [bronchial artery, mediastinum]}
-      celiac at retroperitoneum: {words: [], within: [celiac, retroperitoneum]}
-      cystic artery at gallbladder: {words: [], within: [cystic artery, gallbladder]}
-      gastric artery at stomach: {words: [], within: [gastric artery, stomach]}
-      hepatic artery at liver: {words: [], within: [hepatic artery, liver]}
-      internal mammary at chest wall: {words: [], within: [internal mammary, chest wall]}
-      internal mammary at mediastinum: {words: [], within: [internal mammary, mediastinum]}
-      internal mammary at parasternal: {words: [], within: [internal mammary, parasternal]}
-      ovarian artery at ovary: {words: [], within: [ovarian artery, ovary]}
-      ovarian artery at retroperitoneum: {words: [], within: [ovarian artery, retroperitoneum]}
-      pancreaticoduodenal artery at pancreas: {words: [], within: [pancreaticoduodenal artery, pancreas]}
-      phrenic artery at diaphragm: {words: [], within: [phrenic artery, diaphragm]}
-      phrenic artery at retroperitoneum: {words: [], within: [phrenic artery, retroperitoneum]}
-      pudendal artery at perineum: {words: [], within: [pudendal artery, perineum]}
-      pulmonary artery at lingula: {words: [], within: [pulmonary artery, lingula]}
-      pulmonary artery at lower lobe: {words: [], within: [pulmonary artery, lower lobe]}
-      pulmonary artery at middle lobe: {words: [], within: [pulmonary artery, middle lobe]}
-      pulmonary artery at upper lobe: {words: [], within: [pulmonary artery, upper lobe]}
-      pulmonary trunk at mediastinum: {words: [], within: [pulmonary trunk, mediastinum]}
-      renal artery at kidney: {words: [], within: [renal artery, kidney]}
-      splenic artery at spleen: {words: [], within: [splenic artery, spleen]}
-      subclavian artery at mediastinum: {words: [], within: [subclavian artery, mediastinum]}
-      subclavian artery at supraclavicular: {words: [], within: [subclavian artery, supraclavicular]}
-      subclavian artery at upper limb: {words: [], within: [subclavian artery, upper limb]}
-      superior mesenteric artery at mesentery: {words: [], within: [superior mesenteric artery, mesentery]}
-      uterine artery at uterus: {words: [], within: [uterine artery, uterus]}
     examples:
       match: ["a [splenic artery] aneurysm => splenic artery", "the [SMA] => superior mesenteric artery"]
       no_match: ["a splenic cyst"]
@@ -239,19 +158,6 @@ rules:
       genicular artery: {words: [genicular artery, geniculate artery], within: [artery, knee]}
       palmar arch: {words: [palmar arch], within: [artery, hand]}
       dorsalis pedis artery: {words: [dorsalis pedis artery, dorsalis pedis], within: [artery, foot]}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      axillary artery at upper limb: {words: [], within: [axillary artery, upper limb]}
-      brachial artery at elbow: {words: [], within: [brachial artery, elbow]}
-      brachial artery at upper arm: {words: [], within: [brachial artery, upper arm]}
-      common femoral artery at thigh: {words: [], within: [common femoral artery, thigh]}
-      radial artery at forearm: {words: [], within: [radial artery, forearm]}
-      radial artery at hand: {words: [], within: [radial artery, hand]}
-      radial artery at wrist: {words: [], within: [radial artery, wrist]}
-      tibial artery at ankle: {words: [], within: [tibial artery, ankle]}
-      tibial artery at lower leg: {words: [], within: [tibial artery, lower leg]}
-      ulnar artery at forearm: {words: [], within: [ulnar artery, forearm]}
-      ulnar artery at hand: {words: [], within: [ulnar artery, hand]}
-      ulnar artery at wrist: {words: [], within: [ulnar artery, wrist]}
     examples:
       match: ["a [popliteal artery] aneurysm => popliteal artery"]
       no_match: ["a popliteal mass"]
@@ -298,29 +204,6 @@ rules:
       transverse sinus: {words: [transverse sinus, lateral sinus], within: [dural sinus], mesh: D054064}
       sigmoid sinus: {words: [sigmoid sinus], within: [dural sinus]}
       straight sinus: {words: [straight sinus, torcula, "torcular herophili?"], within: [dural sinus]}
-      # Shared parts, which keep two overlapping sites from being disjoint.
-      axillary vein at upper limb: {words: [], within: [axillary vein, upper limb]}
-      cavernous sinus at extraaxial: {words: [], within: [cavernous sinus, extraaxial]}
-      cavernous sinus at skull base: {words: [], within: [cavernous sinus, skull base]}
-      femoral vein at groin: {words: [], within: [femoral vein, groin]}
-      femoral vein at thigh: {words: [], within: [femoral vein, thigh]}
-      gonadal vein at pelvic cavity: {words: [], within: [gonadal vein, pelvic cavity]}
-      gonadal vein at retroperitoneum: {words: [], within: [gonadal vein, retroperitoneum]}
-      inferior vena cava at liver: {words: [], within: [inferior vena cava, liver]}
-      inferior vena cava at mediastinum: {words: [], within: [inferior vena cava, mediastinum]}
-      inferior vena cava at retroperitoneum: {words: [], within: [inferior vena cava, retroperitoneum]}
-      mesenteric vein at mesentery: {words: [], within: [mesenteric vein, mesentery]}
-      portal vein at liver: {words: [], within: [portal vein, liver]}
-      pulmonary vein at atrium: {words: [], within: [pulmonary vein, atrium]}
-      pulmonary vein at lung: {words: [], within: [pulmonary vein, lung]}
-      renal vein at kidney: {words: [], within: [renal vein, kidney]}
-      saphenous vein at lower leg: {words: [], within: [saphenous vein, lower leg]}
-      saphenous vein at thigh: {words: [], within: [saphenous vein, thigh]}
-      sigmoid sinus at posterior fossa: {words: [], within: [sigmoid sinus, posterior fossa]}
-      subclavian vein at supraclavicular: {words: [], within: [subclavian vein, supraclavicular]}
-      subclavian vein at thorax: {words: [], within: [subclavian vein, thorax]}
-      subclavian vein at upper limb: {words: [], within: [subclavian vein, upper limb]}
-      superior sagittal sinus at falx: {words: [], within: [superior sagittal sinus, falx]}
     examples:
       match: ["the [IVC] => inferior vena cava", "the [portal vein] => portal vein"]
       no_match: ["the portal venous phase"]

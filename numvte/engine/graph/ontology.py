@@ -1,10 +1,10 @@
 """The hierarchies of lesion types, descriptors and anatomy that the grammar states."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
-
-import networkx as nx
+from itertools import product
 
 from numvte.engine.grammar import Grammar
 from numvte.engine.grammar.roles import MAIN
@@ -12,6 +12,7 @@ from numvte.engine.graph.scope import Place, Scope, union
 
 _BODY = "body"
 _CACHED = 4096
+_Links = Mapping[str, Iterable[str]]
 
 
 class Ontology:
@@ -22,30 +23,38 @@ class Ontology:
         self._descriptors = self._hierarchy("descriptor", "is_a")
         self._sites = self._hierarchy("site", "within")
         self._modalities = self._hierarchy("modality", "is_a")
+        self._inner_sites: dict[str, list[str]] = defaultdict(list)
+        for site, wholes in self._sites.items():
+            for whole in wholes:
+                self._inner_sites[whole].append(site)
+        # For each site, the partitions that name it, and the numbers of the cells in which they do.
+        self._named: dict[str, dict[str, set[int]]] = defaultdict(dict)
+        for partition, cells in grammar.partitions.items():
+            for number, cell in enumerate(cells):
+                for site in cell:
+                    self._named[site].setdefault(partition, set()).add(number)
         self._suffixes = sorted(grammar.terms["suffix"].values(), key=lambda term: -len(term.words[0]))
         self.kinds = lru_cache(_CACHED)(self._kinds)
-        self.wholes = lru_cache(_CACHED)(lambda site: _above(self._sites, site))
-        self.parts = lru_cache(_CACHED)(lambda site: frozenset({site, *nx.ancestors(self._sites, site)}))
+        self.wholes = lru_cache(_CACHED)(lambda site: _reached(self._sites, site))
+        self.parts = lru_cache(_CACHED)(lambda site: _reached(self._inner_sites, site))
         self.part_of = lru_cache(_CACHED)(self._part_of)
-        self.qualities = lru_cache(_CACHED)(lambda descriptor: _above(self._descriptors, descriptor))
+        self.qualities = lru_cache(_CACHED)(lambda descriptor: _reached(self._descriptors, descriptor))
+        self.disjoint = lru_cache(16 * _CACHED)(self._disjoint)
+        self._extent = lru_cache(_CACHED)(self._find_extent)
 
-    def _hierarchy(self, role: str, attribute: str) -> "nx.DiGraph[str]":
-        """Edges lead from the narrower term to the broader."""
-        graph: nx.DiGraph[str] = nx.DiGraph()
-        graph.add_nodes_from(self._terms[role])
-        for name, term in self._terms[role].items():
-            graph.add_edges_from((name, parent) for parent in term.attributes.get(attribute, ()))
-        return graph
+    def _hierarchy(self, role: str, attribute: str) -> _Links:
+        """The broader terms that each term names."""
+        return {name: term.attributes.get(attribute, ()) for name, term in self._terms[role].items()}
 
     def _kinds(self, name: str) -> frozenset[str]:
         """A lesion type and all that it is a kind of. An unlisted type is the kind that its suffix names."""
         if name in self._types:
-            return _above(self._types, name) | {"lesion"}
+            return _reached(self._types, name) | {"lesion"}
         kind = next((term.name for term in self._suffixes if name.endswith(term.words[0])), "lesion")
-        return frozenset({name, "lesion"}) | _above(self._types, kind)
+        return frozenset({name, "lesion"}) | _reached(self._types, kind)
 
     def modalities(self, name: str) -> frozenset[str]:
-        return _above(self._modalities, name)
+        return _reached(self._modalities, name)
 
     def attribute(self, role: str, name: str, attribute: str) -> str | None:
         term = self._terms[role].get(name)
@@ -73,8 +82,36 @@ class Ontology:
         """False for a tissue that occurs all over the body."""
         return _BODY in self.wholes(site)
 
-    def disjoint(self, first: str, second: str) -> bool:
-        return self.is_placed(first) and self.is_placed(second) and self.parts(first).isdisjoint(self.parts(second))
+    def _disjoint(self, first: str, second: str) -> bool:
+        """Whether nothing can lie in both sites. They may overlap unless the grammar parts them."""
+        if not (self.is_placed(first) and self.is_placed(second) and self.parts(first).isdisjoint(self.parts(second))):
+            return False
+        exclusive = self.grammar.exclusive_sites
+        if first in exclusive or second in exclusive:
+            # Only through newer sites that were put within it can a version 1 site overlap one that shares no part.
+            pairs = product(self.parts(first) - exclusive, self.parts(second) - exclusive)
+            return all(self._parted(*pair) for pair in pairs)
+        return self._parted(first, second)
+
+    def _parted(self, first: str, second: str) -> bool:
+        ours, theirs = self._extent(first), self._extent(second)
+        return any(cells.isdisjoint(theirs[partition]) for partition, cells in ours.items() if partition in theirs)
+
+    def _find_extent(self, site: str) -> dict[str, set[int]]:
+        """In each partition, the cells that name the site or else its nearest wholes, and those that name its parts."""
+        named = self.wholes(site) & self._named.keys()
+        nearest: dict[str, list[set[int]]] = defaultdict(list)
+        for whole in named:
+            nearer = [other for other in named if other != whole and whole in self.wholes(other)]
+            for partition, cells in self._named[whole].items():
+                if not any(partition in self._named[other] for other in nearer):
+                    nearest[partition].append(cells)
+        # A site whose wholes have no cell in common is their junction, and reaches into each.
+        extent = {partition: set.intersection(*cells) or set.union(*cells) for partition, cells in nearest.items()}
+        for part in self.parts(site) & self._named.keys():
+            for partition in extent.keys() & self._named[part].keys():
+                extent[partition] |= self._named[part][partition]
+        return extent
 
     def with_sites(self, place: Place, sites: tuple[str, ...]) -> Place:
         """The place, as lying also in those of `sites` that can hold it."""
@@ -113,5 +150,11 @@ class Ontology:
         return {name: found for role, name in named if (found := self.attribute(role, name, "mesh"))}
 
 
-def _above(graph: "nx.DiGraph[str]", name: str) -> frozenset[str]:
-    return frozenset({name, *(nx.descendants(graph, name) if name in graph else ())})
+def _reached(links: _Links, name: str) -> frozenset[str]:
+    """The name, and all that its links lead to."""
+    found, pending = {name}, [name]
+    while pending:
+        new = set(links.get(pending.pop(), ())) - found
+        found |= new
+        pending += new
+    return frozenset(found)
