@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from numvte.checker import Checker, check, check_blind, count
     from numvte.engine.logic import Interval, Label, Policy, Relation
-    from numvte.errors import GrammarError, InputError, MissingExtraError, NumvteError
+    from numvte.errors import GrammarError, InputError, InputWarning, MissingExtraError, NumvteError
     from numvte.figure import Figure, Finding
     from numvte.results import Claim, LesionCount, Mention, OutOfFigure, Span, Verdict
 
@@ -19,6 +19,7 @@ __all__ = [
     "Finding",
     "GrammarError",
     "InputError",
+    "InputWarning",
     "Interval",
     "Label",
     "LesionCount",
@@ -38,7 +39,7 @@ __all__ = [
 # Names load on first use, so that `numvte --help` and the pytest plugin start at once.
 _HOMES = {
     "checker": ("Checker", "check", "check_blind", "count"),
-    "errors": ("GrammarError", "InputError", "MissingExtraError", "NumvteError"),
+    "errors": ("GrammarError", "InputError", "InputWarning", "MissingExtraError", "NumvteError"),
     "figure": ("Figure", "Finding"),
     "engine.logic": ("Interval", "Label", "Policy", "Relation"),
     "results": ("Claim", "LesionCount", "Mention", "OutOfFigure", "Span", "Verdict"),

@@ -20,6 +20,10 @@ class MissingExtraError(NumvteError, ImportError):
     """A feature needs an optional dependency that is not installed."""
 
 
+class InputWarning(UserWarning):
+    """An input was read, but may not mean what it was taken to."""
+
+
 def import_extra(module: str, extra: str) -> ModuleType:
     """Import an optional dependency, or say how to install it."""
     try:

@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 import threading
+import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from importlib import import_module
@@ -36,7 +37,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        with _exit_on_termination():
+        with _exit_on_termination(), warnings.catch_warnings():
+            warnings.showwarning = _show_warning
             status = _dispatch(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
     except BrokenPipeError:
@@ -74,6 +76,10 @@ def _exit_on_termination() -> Iterator[None]:
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         super().error(visible(message))
+
+
+def _show_warning(message: Warning | str, *_: object, **__: object) -> None:
+    print(visible(f"numvte: warning: {message}"), file=sys.stderr)
 
 
 def _dispatch(argv: list[str]) -> int:

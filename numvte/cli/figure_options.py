@@ -7,7 +7,7 @@ from dataclasses import fields
 from typing import TYPE_CHECKING, Any
 
 from numvte.errors import InputError
-from numvte.figure.model import DOUBTFUL, OVERLAP, SURE
+from numvte.figure.model import DIAMETERS, DOUBTFUL, OVERLAP, SURE
 
 if TYPE_CHECKING:
     from numvte.figure import Figure, FigureOptions
@@ -28,15 +28,17 @@ def add_figure_options(parser: argparse.ArgumentParser) -> None:
         "--labels",
         action="append",
         metavar="KEY=TYPE,...",
-        help="what mask values or box categories mark: 2=tumor,3=cyst; KEY= is no lesion; a TYPE alone is for all",
+        help="what mask values or box categories mark: 2=tumor,3=cyst; KEY= is no lesion; a TYPE alone is for all; "
+        "or the path of nnU-Net's dataset.json",
     )
+    add(both, "--dataset", metavar="FILE", help="nnU-Net's dataset.json, or the COCO annotations that results refer to")
     add(both, "--site", metavar="SITE", help="where the lesions lie, such as kidney")
     add(both, "--spacing", type=_numbers, metavar="MM[,MM...]", help="the size of a pixel or voxel, x first")
     add(
         both,
         "--allow-empty",
         action="store_true",
-        help="read a mask of zeros, or results without the image, as no lesions",
+        help="read a mask without labelled values, or results without the image, as no lesions",
     )
 
     masks = parser.add_argument_group("masks")
@@ -50,12 +52,10 @@ def add_figure_options(parser: argparse.ArgumentParser) -> None:
     )
     add(masks, "--min-voxels", type=int, metavar="N", help="leave out lesions with fewer voxels")
     add(masks, "--min-size-mm", type=float, metavar="MM", help="leave out lesions with a shorter longest diameter")
+    add(masks, "--diameter", choices=DIAMETERS, help="in any direction (the default), or within a slice as in RECIST")
 
     boxes = parser.add_argument_group("COCO boxes")
     add(boxes, "--image", metavar="ID", help="the image's id or file name; FILE#ID says the same")
-    add(
-        boxes, "--dataset", metavar="FILE", help="the annotations that name the images and categories of a results file"
-    )
     add(boxes, "--sure", type=float, metavar="SCORE", help=f"a box with this score is a lesion (default: {SURE})")
     add(
         boxes, "--doubtful", type=float, metavar="SCORE", help=f"a box with this score may be one (default: {DOUBTFUL})"
@@ -94,6 +94,8 @@ def _numbers(text: str) -> list[float]:
 
 
 def _labels(texts: list[str]) -> Labels:
+    if len(texts) == 1 and texts[0].lower().endswith(".json"):
+        return texts[0]
     items = [item.strip() for text in texts for item in text.split(",") if item.strip()]
     if len(items) == 1 and "=" not in items[0]:
         return items[0]

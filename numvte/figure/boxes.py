@@ -5,15 +5,15 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from pathlib import PureWindowsPath
 
 from numvte.engine.logic.interval import ONE, SEVERAL
 from numvte.errors import InputError
 from numvte.figure.coco import Box, CocoFile, Id, load_coco
-from numvte.figure.labels import Legend, absent, as_key
+from numvte.figure.coco_images import boxes_of_image, joined
+from numvte.figure.labels import Legend, absent, as_key, is_background
 from numvte.figure.model import Figure, Finding, JsonSource
 from numvte.figure.options import FigureOptions
-from numvte.figure.sources import name_of, naming
+from numvte.figure.sources import name_of, naming, some
 
 MAX_BOXES = 2_000
 """For one image, after the score threshold. Every pair of them may have to be compared."""
@@ -34,63 +34,39 @@ def read_boxes(source: JsonSource, options: FigureOptions) -> Figure:
 
 
 def figure_of_boxes(coco: CocoFile, options: FigureOptions, name: str | None) -> Figure:
+    dataset = None
     if options.dataset is not None:
         with naming(name_of(options.dataset) or "'dataset'"):
             dataset = load_coco(options.dataset)
-        coco = CocoFile(coco.boxes, coco.images or dataset.images, coco.categories or dataset.categories)
     with naming(name):
-        boxes = _boxes_of_image(coco, options)
-        kinds = _kinds(coco.categories, boxes, options.legend())
+        if not coco.annotated and not options.allow_empty:
+            raise InputError("the file has no 'annotations'. If that means no lesions, set 'allow_empty'")
+        if dataset:
+            coco = joined(coco, dataset)
+        boxes = boxes_of_image(coco, options.image, options.allow_empty)
+        kinds = _kinds(coco, boxes, options.legend())
         lesions = _without_duplicates(boxes, kinds, options)
         findings = [_finding(lesion, options) for lesion in lesions]
     found = (kind for lesion in lesions for kind in lesion.kinds)
     return Figure((*findings, *absent(filter(None, kinds.values()), found)), name)
 
 
-def _boxes_of_image(coco: CocoFile, options: FigureOptions) -> list[Box]:
-    known = coco.images or coco.boxes
-    if options.image is None:
-        if len(known) > 1:
-            raise InputError(f"there are {len(known):,} images ({_some(known)}); choose one with the option 'image'")
-        matches = list(known)
-    elif (key := as_key(options.image)) in known:
-        matches = [key]
-    else:
-        matches = [id for id, file in coco.images.items() if file == options.image] or [
-            id for id, file in coco.images.items() if PureWindowsPath(file).name == options.image
-        ]
-    if len(matches) > 1:
-        raise InputError(f"the images {_some(matches)} are all named {options.image!r}; choose one by its id")
-    if matches:
-        return coco.boxes.get(matches[0], [])
-    if coco.images:
-        raise InputError(f"there is no image {options.image!r}; the ids are {_some(known)}")
-    if options.allow_empty:
-        return []
-    raise InputError(
-        f"there is no box{'' if options.image is None else f' for the image {options.image!r}'}. If the detector "
-        "found nothing, say so with the option 'allow_empty', or list the image in a 'dataset'"
-    )
-
-
-def _some(ids: Iterable[Id]) -> str:
-    shown = [repr(id) for id, _ in zip(ids, range(6), strict=False)]
-    return ", ".join(shown[:5] + ["..."] * (len(shown) > 5))
-
-
-def _kinds(categories: dict[Id, str], boxes: list[Box], legend: Legend) -> dict[Id, Finding | None]:
+def _kinds(coco: CocoFile, boxes: list[Box], legend: Legend) -> dict[Id, Finding | None]:
     """What each category marks. None if it is no lesion."""
+    categories = coco.categories
     kinds: dict[Id, Finding | None] = {}
     for id, name in categories.items():
         if keys := [key for key in (id, as_key(name)) if key in legend.kinds]:
             kinds[id] = legend.kinds[keys[0]]
-        elif legend.for_all or name:
-            kinds[id] = legend.for_all or legend.kind(name.replace("_", " "))
+        elif legend.for_all:
+            kinds[id] = legend.for_all
+        elif name and id not in coco.headings and not (coco.borrowed and id == 0 and is_background(name)):
+            kinds[id] = None if is_background(name) else legend.kind(name.replace("_", " "))
     if categories:
         known = {*categories, *map(as_key, categories.values())}
         for key in legend.kinds:
             if key not in known:
-                raise InputError(f"the label {key!r} is no category here; they are {_some(categories.values())}")
+                raise InputError(f"the label {key!r} is no category here; they are {some(categories.values())}")
     else:
         kinds = dict(legend.kinds)
         if legend.for_all:
@@ -99,6 +75,12 @@ def _kinds(categories: dict[Id, str], boxes: list[Box], legend: Legend) -> dict[
         if box.category not in kinds:
             cure = "list it in 'categories'" if categories else "say what it marks in 'labels', or give a 'dataset'"
             raise InputError(f"unknown category {box.category!r}; {cure}")
+    # If the results count their categories from 0 and the dataset from 1, this image's may be known, and yet wrong.
+    if categories and coco.borrowed and (strangers := coco.used - kinds.keys()):
+        raise InputError(
+            f"the results use the category {some(sorted(strangers, key=str))}, which is no class of the dataset; "
+            "if they number the classes differently, name them in 'labels' and leave the dataset out"
+        )
     return kinds
 
 
@@ -125,9 +107,13 @@ def _without_duplicates(boxes: list[Box], kinds: dict[Id, Finding | None], optio
 def _finding(lesion: _Lesion, options: FigureOptions) -> Finding:
     box, steps = lesion.box, options.steps(2)
     count = SEVERAL if box.crowd else ONE
-    size = round(max(box.width * steps[0], box.height * steps[1]), 3) if steps and not box.crowd else None
-    sure = _score(box) >= options.sure
-    return replace(_agreed(lesion.kinds), count=count if sure else count.or_fewer(), size_mm=size or None)
+    finding = replace(_agreed(lesion.kinds), count=count if _score(box) >= options.sure else count.or_fewer())
+    if not steps or box.crowd or not (size := round(max(box.width * steps[0], box.height * steps[1]), 3)):
+        return finding
+    # The lesion spans the box, and may lie along its diagonal. Each side is known to a pixel.
+    least = max(0, (box.width - 1) * steps[0], (box.height - 1) * steps[1])
+    greatest = math.hypot((box.width + 1) * steps[0], (box.height + 1) * steps[1])
+    return replace(finding, size_mm=size, size_range_mm=(round(least, 3), round(greatest, 3)))
 
 
 def _agreed(kinds: list[Finding]) -> Finding:
@@ -143,4 +129,8 @@ def _agreed(kinds: list[Finding]) -> Finding:
         side=shared(kind.side for kind in kinds),
         panel=shared(kind.panel for kind in kinds),
         descriptors=tuple(word for word in kinds[0].descriptors if all(word in kind.descriptors for kind in kinds)),
+        change=shared(kind.change for kind in kinds),
+        values={
+            name: value for name, value in kinds[0].values.items() if all(k.values.get(name) == value for k in kinds)
+        },
     )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
@@ -38,13 +38,25 @@ class Box:
         return shared / (self.width * self.height + other.width * other.height - shared)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class CocoFile:
+    """Compared by identity, so that it can be the key of a cache."""
+
     boxes: dict[Id, list[Box]] = field(default_factory=dict)
     """By image."""
     images: dict[Id, str] = field(default_factory=dict)
     """Their file names. Results list neither images nor categories."""
     categories: dict[Id, str] = field(default_factory=dict)
+    headings: frozenset[Id] = frozenset()
+    """The categories that only group others and have no box, as Roboflow's first does."""
+    files: dict[Id, str] = field(default_factory=dict)
+    """The file names that results give beside their image ids, as Ultralytics' do."""
+    annotated: bool = True
+    """False for a list of images alone, which says nothing of their lesions."""
+    used: frozenset[Id] = frozenset()
+    """The categories that have a box in any image."""
+    borrowed: bool = False
+    """Whether the categories come from another file."""
 
 
 def is_coco(document: Any) -> bool:
@@ -75,8 +87,22 @@ def parse_coco(document: Any) -> CocoFile:
         image = _id(entry, "image_id", place)
         if coco.images and image not in coco.images:
             raise InputError(f"{place}: the image {image!r} is not in 'images'")
+        if (file := entry.get("file_name")) and coco.files.setdefault(image, str(file)) != str(file):
+            raise InputError(f"{place}: the id {image!r} stands for both {coco.files[image]!r} and {file!r}")
         coco.boxes.setdefault(image, []).append(_box(entry, place))
-    return coco
+    coco = replace(coco, used=frozenset(box.category for boxes in coco.boxes.values() for box in boxes))
+    return replace(coco, headings=_headings(document, coco), annotated="annotations" in document)
+
+
+def _headings(document: dict[str, Any], coco: CocoFile) -> frozenset[Id]:
+    parents = {
+        _id(entry, "id", place): str(entry.get("supercategory") or "").strip()
+        for place, entry in _entries(document, "categories")
+    }
+    # A category that has a parent itself, if only itself, is a class that a detector can find.
+    roots = (id for id, parent in parents.items() if parent.lower() in ("", "none") and id not in coco.used)
+    groups = set(parents.values()) - {""}
+    return frozenset(id for id in roots if coco.categories[id] in groups)
 
 
 def _entries(document: dict[str, Any], section: str) -> Iterator[tuple[str, dict[str, Any]]]:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping
+from copy import copy
 from dataclasses import replace
 
 from numvte.engine.logic.interval import ZERO
@@ -11,7 +13,8 @@ from numvte.figure.findings import parse_finding, unknown_name
 from numvte.figure.model import Finding, Labels
 from numvte.figure.sources import naming, plain, shown
 
-_FIELDS = ("type", "site", "side", "panel", "descriptors")
+_FIELDS = ("type", "site", "side", "panel", "descriptors", "change", "values")
+_NUMBER = re.compile(r"[-+]?\d{1,100}|0x[0-9a-f]{1,100}", re.IGNORECASE)
 
 
 class Legend:
@@ -34,8 +37,20 @@ class Legend:
         for name in fields if isinstance(fields, dict) else ():
             if name not in _FIELDS:
                 raise InputError(unknown_name("field", name, _FIELDS))
-        kind = parse_finding(fields)
+        return self.sited(parse_finding(fields))
+
+    def sited(self, kind: Finding) -> Finding:
         return replace(kind, site=kind.site or self._site)
+
+    def with_kinds(self, kinds: Mapping[str, Finding | None]) -> Legend:
+        legend = copy(self)
+        legend.kinds = {as_key(name): kind for name, kind in kinds.items()}
+        return legend
+
+
+def is_background(name: object) -> bool:
+    """The names that tools give to what is no class: torchvision's `__background__`, nnU-Net's `ignore`."""
+    return str(name).strip("_ ").lower() in ("background", "ignore")
 
 
 def as_key(key: object) -> int | str:
@@ -44,10 +59,8 @@ def as_key(key: object) -> int | str:
     if isinstance(value, int) or (isinstance(value, float) and value.is_integer()):
         return int(value)
     text = str(value).strip()
-    try:
-        return int(text, 16 if text.lower().startswith("0x") else 10)
-    except ValueError:
-        return text
+    # int() alone would take the file name "1_2" for 12.
+    return int(text, 16 if text.lower().startswith("0x") else 10) if _NUMBER.fullmatch(text) else text
 
 
 def absent(kinds: Iterable[Finding], found: Iterable[Finding]) -> list[Finding]:

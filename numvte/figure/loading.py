@@ -11,24 +11,28 @@ from numvte.errors import InputError
 from numvte.figure.boxes import figure_of_boxes
 from numvte.figure.coco import CocoFile, is_coco, parse_coco
 from numvte.figure.findings import parse_findings, unknown_name
-from numvte.figure.mask_formats import is_mask
-from numvte.figure.model import Figure, FilePath, Finding, JsonSource
-from numvte.figure.options import FigureOptions
+from numvte.figure.mask_formats import class_files, is_mask, is_mask_object
+from numvte.figure.model import Figure, FilePath, Finding, JsonSource, MaskSource
+from numvte.figure.options import FigureOptions, lists_classes
 from numvte.figure.sources import name_of, naming, parse_json, plain, read_json, shown, stamp
 
 
 def load_figure(
-    source: Figure | JsonSource, options: FigureOptions | None = None, *, folder: FilePath | None = None
+    source: Figure | JsonSource | MaskSource, options: FigureOptions | None = None, *, folder: FilePath | None = None
 ) -> Figure:
     """Read a findings list, a mask or COCO boxes, and tell which from the content.
 
-    `source` is a path; a findings list or COCO data, as an object or as JSON text; or an object such as
-    `{"path": "boxes.json", "image": 7}`, whose other fields override `options`. "boxes.json#7" is short for that.
+    `source` is a path; a mask in memory; a findings list or COCO data, as an object or as JSON text; or an object such
+    as `{"path": "boxes.json", "image": 7}`, whose other fields override `options`. "boxes.json#7" is short for that.
     A relative path starts from `folder`. Recent files are remembered, as many rows tend to share one.
     """
     options = options or FigureOptions()
     if isinstance(source, Figure):
         return source
+    if is_mask_object(source):
+        from numvte.figure.masks import read_mask
+
+        return read_mask(source, options)
     if isinstance(source, str) and source.lstrip().startswith(("{", "[")) and not os.path.exists(_in(folder, source)):
         document = parse_json(source)
     elif (path := name_of(source)) is not None:
@@ -57,6 +61,8 @@ def _from_reference(reference: dict[str, Any], options: FigureOptions, folder: F
                 raise InputError(unknown_name("option", name, known))
         if dataset := name_of(given.get("dataset")):
             given["dataset"] = _in(folder, dataset)
+        if lists_classes(given.get("labels")) and (labels := name_of(given["labels"])):
+            given["labels"] = _in(folder, labels)
         options = replace(options, **given)
     return _from_path(path, options, folder)
 
@@ -71,7 +77,15 @@ def _from_path(path: str, options: FigureOptions, folder: FilePath | None) -> Fi
     with naming(path):
         version = stamp(path)
         content = None if is_mask(path) else _read(path, version)
+        if content is None:
+            version += tuple(map(stamp, _companions(path, options)))
     return _read_mask(path, version, _Same(options)) if content is None else _figure_of(content, options, path)
+
+
+def _companions(mask: str, options: FigureOptions) -> list[str]:
+    """The other files that a mask's figure depends on."""
+    paths = [path for _, path in class_files(mask)] if os.path.isdir(mask) else [name_of(options.class_list())]
+    return [path for path in paths if path and os.path.exists(path)]
 
 
 def _parse(document: Any) -> CocoFile | tuple[Finding, ...]:

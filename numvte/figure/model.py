@@ -11,10 +11,13 @@ from numvte.engine.logic.interval import ONE, Interval
 
 FORMAT_VERSION = 1
 SURE, DOUBTFUL, OVERLAP = 0.7, 0.3, 0.5
+DIAMETERS = ("longest", "axial")
 
 FilePath = str | os.PathLike[str]
 JsonSource = FilePath | Mapping[str, Any] | Sequence[Any]
 """A JSON file, or what it would hold."""
+MaskSource = Any
+"""A file, a folder with a file for each class, an array, or an image of nibabel, SimpleITK or Pillow."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,10 +68,10 @@ class Finding:
         return {name: value for name, value in values.items() if value is not None}
 
 
-Labels = str | Mapping[Any, str | Mapping[str, Any] | None]
+Labels = FilePath | Mapping[Any, Any]
 """What each mask value or box category marks: a lesion type, a finding's fields, or None for no lesion.
 
-A single type stands for all of them.
+A single type stands for all of them. A mask also takes nnU-Net's `dataset.json`, as a path or as its content.
 """
 
 
@@ -89,7 +92,7 @@ class Figure:
 
     @staticmethod
     def from_mask(
-        path: FilePath,
+        path: MaskSource,
         labels: Labels | None = None,
         *,
         site: str | None = None,
@@ -99,17 +102,22 @@ class Figure:
         min_size_mm: float = 0,
         spacing: float | Sequence[float] | None = None,
         allow_empty: bool = False,
+        diameter: str = "longest",
+        dataset: JsonSource | None = None,
     ) -> Figure:
-        """Find the lesions in a NIfTI or PNG segmentation mask. Needs the extra `masks`.
+        """Find the lesions in a segmentation mask. Needs the extra `masks`.
 
         Args:
+            path: a NIfTI, NRRD, MHA, NumPy or PNG file, a folder with one for each class, an array or an image.
             labels: what the values mark, as in `{2: "tumor", 3: "cyst"}`. Other values are background.
             site: where the lesions lie, unless their label says.
             instances: each value is one lesion, whether or not its voxels touch.
             connectivity: how many neighbours a voxel has: 6, 18 or 26, or in 2D 4 or 8. By default all of them.
             min_voxels, min_size_mm: leave out lesions with fewer voxels, or a shorter longest diameter.
-            spacing: millimetres a voxel, as one number or one for each of x, y and z. By default the NIfTI header's.
-            allow_empty: read a mask of zeros as "no lesions" instead of refusing it.
+            spacing: millimetres a voxel, as one number or one for each of x, y and z, or for each axis of an array.
+            allow_empty: read a mask of zeros, or one without any labelled value, as "no lesions".
+            diameter: "longest" in any direction, or the longest within an "axial" slice, as RECIST measures.
+            dataset: nnU-Net's `dataset.json`, which names the values. `labels` can then speak of those names.
         """
         from numvte.figure.masks import read_mask
         from numvte.figure.options import FigureOptions
@@ -123,6 +131,8 @@ class Figure:
             min_size_mm=min_size_mm,
             spacing=spacing,
             allow_empty=allow_empty,
+            diameter=diameter,
+            dataset=dataset,
         )
         return read_mask(path, options)
 

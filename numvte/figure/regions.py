@@ -1,9 +1,8 @@
-"""Finds the separate regions of a mask, and measures them."""
+"""Finds the separate regions of a mask."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -12,15 +11,12 @@ from numpy.typing import NDArray
 from numvte.errors import InputError, import_extra
 
 ndimage = import_extra("scipy.ndimage", "masks")
-spatial = import_extra("scipy.spatial", "masks")
 
 Region = NDArray[np.bool_]
 """True where one region is, in a box around it."""
 
 MAX_REGIONS = 10_000
 TOO_MANY = f"the mask has over {MAX_REGIONS:,} separate regions; if most are noise, raise 'min_voxels'"
-_FEW_POINTS = 500
-_POINTS_AT_ONCE = 128
 
 
 def components(array: NDArray[Any], values: list[int], axes_crossed: int, min_voxels: int) -> Iterator[Region]:
@@ -80,37 +76,3 @@ def _numbered_regions(numbered: NDArray[Any], count: int, min_voxels: int) -> It
         raise InputError(TOO_MANY)
     for number, box in enumerate(ndimage.find_objects(numbered, count) if count else (), 1):
         yield numbered[box] == number
-
-
-def longest_diameter(region: Region, to_mm: NDArray[np.float64]) -> float:
-    """The longest line between the centres of two voxel faces, so that a row of n voxels is n steps long."""
-    centres = _outermost(region) @ to_mm
-    faces = np.concatenate([to_mm, -to_mm]) / 2
-    detours = (faces[:, None] + faces).reshape(len(faces) ** 2, -1)
-    step = np.linalg.norm(to_mm, axis=1).max()
-    longest = 0.0
-    for start in range(0, len(centres), _POINTS_AT_ONCE):
-        some, rest = centres[start : start + _POINTS_AT_ONCE], centres[start:]
-        distances = spatial.distance.cdist(some, rest)
-        # Going from centres to faces adds a step at most, so only pairs within a step of the farthest can win.
-        first, second = np.divmod(np.flatnonzero(distances >= max(longest, distances.max()) - step), len(rest))
-        longest = spatial.distance.cdist(some[first] - rest[second], detours).max(initial=longest)
-    return float(longest)
-
-
-def _outermost(region: Region) -> NDArray[np.intp]:
-    """Voxels that include every corner of the region's convex hull."""
-    # A corner is the first or last voxel of its row, along every axis.
-    rows = np.nonzero(region.any(axis=-1))
-    first = region.argmax(axis=-1)[rows]
-    last = region.shape[-1] - 1 - region[rows][:, ::-1].argmax(axis=-1)
-    points = np.concatenate([np.column_stack((*rows, first)), np.column_stack((*rows, last))[last > first]])
-    for axis in range(region.ndim - 1):
-        others = np.delete(points, axis, axis=1)
-        order = np.lexsort((points[:, axis], *others.T))
-        new_row = np.r_[True, np.diff(others[order], axis=0).any(axis=1), True]
-        points = points[order][new_row[:-1] | new_row[1:]]
-    if len(points) > _FEW_POINTS:
-        with suppress(spatial.QhullError):  # a flat region has no hull, and only its outline is left already
-            points = points[spatial.ConvexHull(points).vertices]
-    return np.asarray(points)

@@ -5,10 +5,12 @@ from __future__ import annotations
 import json
 import math
 import os
-from collections.abc import Mapping
+import warnings
+from collections.abc import Iterable, Mapping
+from itertools import islice
 from typing import Any
 
-from numvte.errors import InputError
+from numvte.errors import InputError, InputWarning
 from numvte.figure.model import FilePath, JsonSource
 from numvte.files.decoding import naming as naming
 from numvte.files.decoding import text_pieces
@@ -20,6 +22,10 @@ MAX_JSON_LENGTH = 1_000_000_000
 def name_of(source: object) -> str | None:
     """A path as text. None for data that is in memory."""
     return os.fspath(source) if isinstance(source, str | os.PathLike) else None
+
+
+def warn(name: str | None, message: str) -> None:
+    warnings.warn(message if name is None else f"{name}: {message}", InputWarning, stacklevel=2)
 
 
 def stamp(path: FilePath) -> tuple[object, ...]:
@@ -40,7 +46,7 @@ def read_json(path: FilePath) -> Any:
     with open(path, "rb") as file:
         for piece in text_pieces(file):
             if piece.error:
-                raise InputError(f"line {piece.number} is not text; expected JSON, or a NIfTI or PNG mask")
+                raise InputError(f"line {piece.number} is not text; expected JSON, or a mask")
             length += len(piece.text)
             if length > MAX_JSON_LENGTH:
                 raise InputError(f"the file is longer than {MAX_JSON_LENGTH:,} characters; split it")
@@ -64,6 +70,12 @@ def plain(value: Any) -> Any:
 def is_number(value: object) -> bool:
     """Whether a value is a finite number that arithmetic on floats can take."""
     return isinstance(value, int | float) and not isinstance(value, bool) and abs(value) < 1e100
+
+
+def some(values: Iterable[object]) -> str:
+    """The first few, as a message lists them."""
+    first = [repr(value) for value in islice(values, 9)]
+    return ", ".join(first[:8] + ["..."] * (len(first) > 8))
 
 
 def shown(value: object) -> str:

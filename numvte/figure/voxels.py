@@ -1,28 +1,22 @@
-"""Reads a NIfTI or PNG mask into the smallest array that holds it, and refuses what is no mask."""
+"""Holds a mask in the smallest array that fits it, and refuses what is no mask."""
 
 from __future__ import annotations
 
 import math
-import zlib
-from dataclasses import dataclass
-from typing import IO, Any
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from numvte.errors import InputError, import_extra
-from numvte.figure.mask_formats import mask_format, open_mask
-from numvte.figure.model import FilePath
+from numvte.errors import InputError
 
 MAX_VOXELS = 600_000_000
-MAX_PIXELS = 80_000_000
 MAX_VALUES = 10_000
+SLAB_VOXELS = 1 << 18
 _MAX_VALUE = 2**32 - 1
-_SLAB_VOXELS = 1 << 18
 _ROUNDING = 0.01
-"""A writer that scales labels to fill an integer type leaves them this far from whole."""
-_MILLIMETRES = {0: 1.0, 1: 1000.0, 2: 1.0, 3: 0.001}
-"""By NIfTI's code for the unit of length. 0 is "not stated", which imaging tools read as millimetres."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,123 +25,70 @@ class Voxels:
     """Indexed by z, y and x, or by y and x."""
     values: list[int]
     """Those that occur, in order, without 0."""
-    to_mm: NDArray[np.float64] | None
+    to_mm: NDArray[np.float64] | None = None
     """Row i is a step along the array's axis i, in millimetres. None when the file does not say."""
+    slice_axis: int | None = None
+    """The array's axis that runs from head to foot, if that is known."""
+    names: Mapping[str, list[int]] = field(default_factory=dict)
+    """The classes that the file itself names, with their values."""
+    bright: NDArray[np.bool_] | None = None
+    """Of a picture: the pixels that are at least half as bright as the brightest."""
 
 
-def read_voxels(path: FilePath) -> Voxels:
-    with open_mask(path) as file:
-        format = mask_format(file)
-        if format is None:
-            raise InputError("this is neither a NIfTI nor a PNG mask" if file.read(1) else "the file is empty")
-        return _read_png(file) if format == "png" else _read_nifti(file, format)
-
-
-def _read_nifti(file: IO[bytes], format: str) -> Voxels:
-    nibabel = import_extra("nibabel", "masks")
-    try:
-        # Unchecked, as the check replaces a missing voxel size with 1 mm.
-        header_type = nibabel.Nifti1Header if format == "nifti1" else nibabel.Nifti2Header
-        header = header_type(file.read(header_type.sizeof_hdr), check=False)
-        shape = _spatial_shape(header.get_data_shape())
-        stored, offset = header.get_data_dtype(), header.get_data_offset() or header.single_vox_offset
-        slope, intercept = header.get_slope_inter()
-        to_mm = _steps_in_mm(header, len(shape))
-    except InputError:
-        raise
-    except (
-        nibabel.spatialimages.HeaderDataError,
-        nibabel.wrapstruct.WrapStructError,
-        KeyError,
-        ValueError,
-        OverflowError,
-    ) as error:
-        raise InputError(f"the NIfTI header is damaged ({error})") from error
-    if stored.kind not in "uif":
-        raise InputError(f"the voxels are of type {header.get_value_label('datatype')}, not whole numbers")
-    if not header.single_vox_offset <= offset < 2**40:
-        raise InputError(f"the NIfTI header is damaged (it puts the voxels at byte {offset})")
-    file.seek(offset)
-    flat: NDArray[Any] = np.zeros(math.prod(shape), np.uint8)
-    values: set[int] = set()
-    # A slab at a time, so that a mask stored as floats takes no more memory than one stored as bytes.
-    for start in range(0, flat.size, _SLAB_VOXELS):
-        length = min(_SLAB_VOXELS, flat.size - start)
-        data = file.read(length * stored.itemsize)
-        if len(data) < length * stored.itemsize:
-            raise InputError(f"the file is cut short: its header promises {_by(shape)} voxels")
-        slab = np.frombuffer(data, stored)
-        if slope is not None and (slope, intercept) != (1, 0):
-            slab = slab * np.float64(slope) + intercept
-        slab = _whole_numbers(slab, values)
-        flat = flat.astype(np.promote_types(flat.dtype, slab.dtype), copy=False)
-        flat[start : start + length] = slab
-    file.read(1)  # gzip checks its checksum only at the end
-    return Voxels(flat.reshape(shape[::-1]), sorted(values - {0}), to_mm)
-
-
-def _by(shape: tuple[int, ...]) -> str:
+def by(shape: tuple[int, ...]) -> str:
     return " x ".join(map(str, shape))
 
 
-def _spatial_shape(shape: tuple[int, ...]) -> tuple[int, ...]:
+def spatial_shape(shape: tuple[int, ...]) -> tuple[int, ...]:
+    """A shape, x first, without the axes of length 1 that follow a plane or a volume."""
     if min(shape, default=0) <= 0:
-        raise InputError(f"the mask has no voxels: its shape is {_by(shape) or 'empty'}")
+        raise InputError(f"the mask has no voxels: its shape is {by(shape) or 'empty'}")
     if len(shape) < 2 or math.prod(shape[3:]) > 1:
-        raise InputError(f"a mask has 2 or 3 axes, but its shape is {_by(shape)}; save one volume of labels")
+        raise InputError(f"a mask has 2 or 3 axes, but its shape is {by(shape)}; save one volume of labels")
     if math.prod(shape) > MAX_VOXELS:
-        raise InputError(f"the mask is too large: {_by(shape)} is over {MAX_VOXELS:,} voxels; crop it")
+        raise InputError(f"the mask is too large: {by(shape)} is over {MAX_VOXELS:,} voxels; crop it")
     return shape[:2] if shape[2:3] == (1,) else shape[:3]
 
 
-def _steps_in_mm(header: Any, axes: int) -> NDArray[np.float64] | None:
-    # The sform may be sheared, as by a tilted gantry. The qform only rotates, which changes no length.
-    matrix = header.get_sform()[:3, :3].T if header["sform_code"] else np.diag(header["pixdim"][1:4])
-    unit = _MILLIMETRES.get(int(header["xyzt_units"]) & 7, math.nan)
-    steps: NDArray[np.float64] = matrix[:axes][::-1].astype(np.float64) * unit
-    return steps if np.isfinite(steps).all() and np.linalg.matrix_rank(steps) == axes else None
+def from_array(array: NDArray[Any], scale_step: float = 0) -> Voxels:
+    """The voxels of an array that is indexed by x first."""
+    if array.dtype.kind not in "buif":
+        raise InputError(f"the voxels are of type {array.dtype}, not whole numbers")
+    array = array.reshape(spatial_shape(array.shape)).T
+    # Read in the order of memory, so that only the packed array has to be turned.
+    turned = not array.flags.c_contiguous
+    source = array.T if turned else array
+    flat = source.ravel()
+    slabs = (flat[start : start + SLAB_VOXELS] for start in range(0, flat.size, SLAB_VOXELS))
+    voxels = from_slabs(slabs, source.shape, scale_step)
+    return Voxels(np.ascontiguousarray(voxels.array.T), voxels.values) if turned else voxels
 
 
-def _read_png(file: IO[bytes]) -> Voxels:
-    png = import_extra("PIL.PngImagePlugin", "masks")
-    try:
-        image = png.PngImageFile(file)
-        if math.prod(image.size) > MAX_PIXELS:
-            raise InputError(f"the mask is too large: {_by(image.size)} is over {MAX_PIXELS:,} pixels; crop it")
-        if image.n_frames > 1:
-            raise InputError(f"the PNG has {image.n_frames} frames; save a volume as NIfTI")
-        image.verify()  # decoding alone skips the checksums of the pixel data
-        file.seek(0)
-        pixels = np.asarray(png.PngImageFile(file))
-    except InputError:
-        raise
-    except (OSError, SyntaxError, ValueError, IndexError, zlib.error) as error:
-        raise InputError(f"the PNG is damaged or cut short ({error})") from error
+def from_slabs(slabs: Iterable[NDArray[Any]], shape: tuple[int, ...], scale_step: float = 0) -> Voxels:
+    """A slab at a time, so that a mask stored as floats takes no more memory than one stored as bytes.
+
+    A writer that scales labels to fill an integer type leaves them up to one `scale_step` from whole.
+    """
+    # A coarse step, such as 0.5, must not make every fraction pass for a label.
+    tolerance = max(_ROUNDING, scale_step if scale_step < 0.1 else scale_step * 0.501 if scale_step < 1 else 0)
+    flat: NDArray[Any] = np.zeros(math.prod(shape), np.uint8)
     values: set[int] = set()
-    array = _whole_numbers(_one_channel(pixels).ravel(), values).reshape(pixels.shape[:2])
-    # A PNG's resolution is for print, and says nothing about the patient.
-    return Voxels(array, sorted(values - {0}), None)
+    start = 0
+    for slab in slabs:
+        whole = _whole_numbers(slab, values, tolerance)
+        flat = flat.astype(np.promote_types(flat.dtype, whole.dtype), copy=False)
+        flat[start : start + whole.size] = whole
+        start += whole.size
+    return Voxels(flat.reshape(shape), sorted(values - {0}))
 
 
-def _one_channel(pixels: NDArray[Any]) -> NDArray[Any]:
-    """Grey levels and palette indices as they are, colours as 0xRRGGBB, and 0 where nothing shows."""
-    if pixels.ndim == 2:
-        return pixels.astype(np.uint8) if pixels.dtype == bool else pixels
-    if pixels.shape[2] in (2, 4):
-        pixels = pixels[..., :-1] * (pixels[..., -1:] > 0)
-    if (pixels == pixels[..., :1]).all():
-        return pixels[..., 0]
-    red, green, blue = (pixels[..., channel].astype(np.uint32) for channel in range(3))
-    return red << 16 | green << 8 | blue
-
-
-def _whole_numbers(slab: NDArray[Any], seen: set[int]) -> NDArray[Any]:
+def _whole_numbers(slab: NDArray[Any], seen: set[int], tolerance: float) -> NDArray[Any]:
     """The slab in the smallest unsigned type. Its values are added to `seen`."""
     # A mask is made of long runs, so looking only where the value changes saves sorting it all.
     values = np.unique(np.append(slab[1:][slab[1:] != slab[:-1]], slab[0])).astype(np.float64)
     whole = np.rint(values)
     with np.errstate(invalid="ignore"):
-        broken = values[~(np.abs(values - whole) <= _ROUNDING)]
+        broken = values[~(np.abs(values - whole) <= tolerance)]
     if broken.size:
         raise InputError(f"the mask holds {broken[0]:g}, which is not a whole number; threshold or round it first")
     if whole[0] < 0 or whole[-1] > _MAX_VALUE:
@@ -158,3 +99,13 @@ def _whole_numbers(slab: NDArray[Any], seen: set[int]) -> NDArray[Any]:
         raise InputError(f"the mask holds over {MAX_VALUES:,} different values; is it the scan itself?")
     rounded = slab if (values == whole).all() else np.rint(slab)
     return rounded.astype(np.min_scalar_type(int(whole[-1])), copy=False)
+
+
+def placed(voxels: Voxels, steps: NDArray[Any]) -> Voxels:
+    """With a grid whose row i is a step along the file's axis i, in millimetres; the last column leads to the head."""
+    axes = voxels.array.ndim
+    to_mm = np.asarray(steps, np.float64)[:axes][::-1]
+    if not (np.isfinite(to_mm).all() and np.linalg.matrix_rank(to_mm) == axes):
+        return voxels
+    upright = np.abs(to_mm[:, -1]) / np.linalg.norm(to_mm, axis=1)
+    return Voxels(voxels.array, voxels.values, to_mm, int(upright.argmax()), voxels.names)

@@ -1,7 +1,28 @@
 import json
+from collections import Counter
+from pathlib import Path
 
 import numpy as np
 import pytest
+
+
+@pytest.fixture(scope="session")
+def files():
+    """Files as other tools write them."""
+    return Path(__file__).with_name("files")
+
+
+@pytest.fixture(scope="session")
+def found():
+    """How many lesions of each type a figure surely has."""
+
+    def count(figure):
+        totals = Counter()
+        for finding in figure.findings:
+            totals[finding.type] += finding.count.min
+        return dict(totals)
+
+    return count
 
 
 @pytest.fixture

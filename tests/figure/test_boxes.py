@@ -68,8 +68,13 @@ def test_a_crowd_is_several_lesions():
 
 
 def test_the_size_is_the_longer_side():
-    assert Figure.from_coco([box()], labels="cyst", spacing=0.5).findings == (Finding("cyst", size_mm=10),)
-    assert Figure.from_coco([box()], labels="cyst", spacing=(3, 1)).findings == (Finding("cyst", size_mm=30),)
+    assert Figure.from_coco([box()], labels="cyst", spacing=0.5).findings[0].size_mm == 10
+    assert Figure.from_coco([box()], labels="cyst", spacing=(3, 1)).findings[0].size_mm == 30
+
+
+def test_the_true_diameter_lies_between_the_longer_side_and_the_diagonal():
+    [cyst] = Figure.from_coco([box(bbox=[0, 0, 29, 39])], labels="cyst", spacing=0.5).findings
+    assert cyst.size_range_mm == (19, 25)
 
 
 def test_labels_rename_or_drop_categories():

@@ -30,7 +30,7 @@ def test_objects_json_text_and_paths_give_the_same_figure(json_file, data):
 
 def test_a_mask_is_told_by_its_content(nifti):
     path = nifti(np.ones((1, 1, 2), np.uint8))
-    assert load_figure(path.rename(path.with_name("mask"))).findings == (Finding(size_mm=2),)
+    assert [finding.size_mm for finding in load_figure(path.rename(path.with_name("mask"))).findings] == [2]
 
 
 def test_a_row_can_choose_its_image_and_override_options():
@@ -57,7 +57,7 @@ def test_a_remembered_file_is_read_again_when_it_or_the_options_change(json_file
         ("a\0b", "NUL"),
         ("\ud800", "No such file|encoding"),
         (" ", "path is empty"),
-        (EXAMPLES, "Is a directory|Permission denied"),
+        (EXAMPLES, "examples: none of the classes .* names a lesion"),
         ({"path": 3}, "'path' must be text"),
         ({"path": "boxes.json", "imag": 1}, "boxes.json: unknown option 'imag'; did you mean 'image'"),
         ({"path": "boxes.json", "sure": "high"}, "boxes.json: 'sure' must be a number"),
@@ -81,6 +81,7 @@ def test_bad_sources(source, cause):
         {"spacing": "1"},
         {"instances": "yes"},
         {"site": ""},
+        {"diameter": "short"},
         {"labels": ["tumor"]},
     ],
 )

@@ -58,7 +58,8 @@ def test_nifti_2_big_endian_and_scaled_files(tmp_path):
 
 def test_a_label_that_does_not_occur_counts_zero(nifti):
     figure = Figure.from_mask(nifti(volume(((1, 1, 1), 2))), KITS, site="kidney")
-    assert figure.findings == (Finding("tumor", site="kidney", size_mm=1), Finding("cyst", Interval(0, 0), "kidney"))
+    tumor = Finding("tumor", site="kidney", size_mm=1, size_range_mm=(0, 3.4641), volume_ml=0.001)
+    assert figure.findings == (tumor, Finding("cyst", Interval(0, 0), "kidney"))
 
 
 def test_a_side_comes_only_from_a_label(nifti):
