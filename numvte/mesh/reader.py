@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from numvte.engine.text.lexer import Lexer
+from numvte.engine.text.lines import END_OF_LINE
 from numvte.engine.text.sentences import split_sentences
 from numvte.engine.text.tokens import Tokens, check_text, tokenize
 from numvte.engine.text.units import Unit, at
@@ -23,9 +23,6 @@ if TYPE_CHECKING:
 
 # A descriptor spelled like one of these ("Will", "Back") is not meant by it.
 _FUNCTION_WORDS = ("determiner", "pronoun", "link", "preposition", "verb", "negation", "doubt", "count", "pointer")
-_LINE_BREAK = re.compile(r"\r\n?|\n")
-# A bullet, a numbered point, a capitalized word or a field's name. A line that was only wrapped starts otherwise.
-_NEW_POINT = re.compile(r"[*•]|\d+[.)]\s|[A-Z][a-z]|[A-Za-z ]{1,40}:")
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,13 +73,14 @@ class Reader:
         return None
 
     def _sentences(self, tokens: Tokens) -> Iterator[list[Unit]]:
-        """The engine's sentences, with their brackets left open, and cut at the line breaks of a report's layout."""
+        """The engine's sentences, with their brackets left open."""
         units = self.lexer.units(tokens)
         starts = {sentence[0].first for sentence in split_sentences(units, tokens, self.checker.grammar)}
         first = 0
         for place in range(1, len(units) + 1):
-            if place == len(units) or units[place].first in starts or _starts_line(tokens, units, place):
-                yield units[first:place]
+            if place == len(units) or units[place].first in starts:
+                if sentence := [unit for unit in units[first:place] if tokens.keys[unit.first] != END_OF_LINE]:
+                    yield sentence
                 first = place
 
     def _matches(self, tokens: Tokens, units: list[Unit], text_words: set[str]) -> dict[Phrase, list[Phrase]]:
@@ -149,16 +147,6 @@ class Reader:
 
 def _place_of(units: list[Unit], token: int) -> int:
     return bisect_right(units, token, key=lambda unit: unit.first) - 1
-
-
-def _starts_line(tokens: Tokens, units: list[Unit], place: int) -> bool:
-    token, before = units[place].first, units[place - 1]
-    gap = tokens.text[tokens.ends[token - 1] : tokens.starts[token]]
-    breaks = len(_LINE_BREAK.findall(gap))
-    if not breaks or before.is_a("link", "colon"):
-        return False
-    new_point = "-" in gap.lstrip("-") or _NEW_POINT.match(tokens.text, tokens.starts[token]) is not None
-    return breaks > 1 or (new_point and before.role not in ("link", "preposition"))
 
 
 def _is_misread(phrase: Phrase, units: list[Unit]) -> bool:

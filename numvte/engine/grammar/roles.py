@@ -81,6 +81,7 @@ ROLES: dict[str, Role] = {
     "unit": Role("unit", attributes={"mm": float}),
     "label": Role("label", noun=True),
     "panel": Role("panel", noun=True),
+    "section": Role("section", noun=True, names=("findings", "impression", "background", "technique")),
     "prefix": Role("prefix", names=("inside", "near", "not")),
     "suffix": Role("suffix", noun=True),
     "aspect": Role("follower", noun=True),

@@ -2,22 +2,25 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from numvte.engine.grammar.rules import Term
 
+_MAX_REMEMBERED = 50_000
 # Stands in for a soft hyphen: it counts as a letter, so that the word stays whole.
 _SOFT_HYPHEN = "\u02cd"
 _LOOKALIKES = {"\u00ad": _SOFT_HYPHEN, "\u2212": "-", "\u2043": "-", "\u223c": "~", "\u2a7e": "≥", "\u2a7d": "≤"}
 
+# A dash is no token. The first branch only makes the usual case fast.
 TOKEN = re.compile(
-    r"""
-    \d+(?:\.\d+)+ | \d{1,3}(?:,\d{3})+(?!\d) | \d+
+    r"""(
+    [abd-ln-wyz][^\W_]*
+    | \d+(?:\.\d+)+ | \d{1,3}(?:,\d{3})+(?!\d) | \d+
     | (?<=\d)[cm]m(?=x) | x(?=\d)      # the pieces of 2cmx3cm
     | [^\W\d_][^\W_]*
-    | \S
-    """,
+    | [^\s-]
+    )""",
     re.VERBOSE,
 )
 
@@ -29,7 +32,7 @@ def _plain_character(character: str) -> str:
     category = unicodedata.category(character)
     if category == "Pd":
         return "-"
-    if category[0] in "CZ" or category in ("No", "Pi", "Pf") or character in "\"'`":
+    if category[0] in "CZ" or category in ("No", "Pi", "Pf") or character in "\"'`\u201a\u201e":
         return " "
     if category == "Mn":
         return _SOFT_HYPHEN
@@ -37,12 +40,28 @@ def _plain_character(character: str) -> str:
     return plain if len(plain) == 1 else character.lower()[0]
 
 
-_ASCII = {code: _plain_character(chr(code)) for code in range(128)}
+_ASCII = bytes(ord(_plain_character(chr(code))) if code < 128 else code for code in range(256))
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 
 
 def plain_text(text: str) -> str:
     """Lower case, with one kind of space and dash and no quotes. The length is kept, so offsets hold."""
-    return text.translate(_ASCII) if text.isascii() else "".join(map(_plain_character, text))
+    if not text.isascii():
+        text = _NOT_ASCII.sub(lambda found: _plain_character(found[0]), text)
+    return text.encode().translate(_ASCII).decode()
+
+
+class _Memo(dict[str, str]):
+    """A bounded cache. A hit costs half of what one in `lru_cache` does, and there is one for each token."""
+
+    def __init__(self, compute: Callable[[str], str]) -> None:
+        self._compute = compute
+
+    def __missing__(self, word: str) -> str:
+        if len(self) >= _MAX_REMEMBERED:
+            self.clear()
+        self[word] = key = self._compute(word)
+        return key
 
 
 class Spelling:
@@ -52,7 +71,8 @@ class Spelling:
         self._american = {word: term.name for term in spellings for word in term.words}
         self._british = re.compile("|".join(map(re.escape, sorted(self._american, key=len, reverse=True))) or "$^")
         self.numerals = {word: term.name for term in numerals for word in term.words}
-        self.key = lru_cache(maxsize=20_000)(self._key)
+        self.key = _Memo(self._key).__getitem__
+        self.keys = lru_cache(maxsize=2_000)(self._keys)
 
     def _key(self, word: str) -> str:
         if not word.isascii():
@@ -60,8 +80,8 @@ class Spelling:
             word = "".join(letter for letter in letters if not unicodedata.combining(letter)) or word
         return self.numerals.get(word) or self._british.sub(lambda found: self._american[found[0]], word)
 
-    def keys(self, phrase: str) -> tuple[str, ...]:
-        return tuple(self.key(word) for word in TOKEN.findall(plain_text(phrase)) if word != "-")
+    def _keys(self, phrase: str) -> tuple[str, ...]:
+        return tuple(map(self.key, TOKEN.findall(plain_text(phrase))))
 
 
 def plurals(word: str) -> list[str]:

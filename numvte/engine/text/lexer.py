@@ -33,7 +33,7 @@ class Lexer:
         """The tokens, with words that had run together apart."""
         if not any(map(self._cut, tokens.keys)):
             return tokens
-        apart = Tokens(tokens.text)
+        apart = Tokens(tokens.text, touching=tokens.touching)
         for index, (key, start, end) in enumerate(zip(tokens.keys, tokens.starts, tokens.ends, strict=True)):
             if index in tokens.dashed:
                 apart.dashed.add(len(apart.keys))

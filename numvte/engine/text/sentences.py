@@ -1,6 +1,7 @@
 """Splits units into sentences, and folds each bracket into one `aside` unit."""
 
 from numvte.engine.grammar import Grammar
+from numvte.engine.text.lines import END_OF_LINE
 from numvte.engine.text.tokens import Tokens
 from numvte.engine.text.units import Unit, at
 
@@ -10,7 +11,7 @@ _MAX_ASIDE = 60
 
 
 def split_sentences(units: list[Unit], tokens: Tokens, grammar: Grammar) -> list[list[Unit]]:
-    """Each sentence's units, without the mark that ends it."""
+    """Each sentence's units, without the mark or the line break that ends it."""
     sentences: list[list[Unit]] = [[]]
     shortenings = grammar.layers["shortening"].first_words
     index = 0
@@ -22,8 +23,12 @@ def split_sentences(units: list[Unit], tokens: Tokens, grammar: Grammar) -> list
         if unit.name in _CLOSERS and (close := _closing(units, index, unit.name)):
             sentences[-1].append(Unit("aside", "", unit.first, units[close].stop, inner=units[index:close]))
             index = close + 1
+        elif unit.name == END_OF_LINE:
+            sentences.append([])
         elif unit.name not in ".!?":
             sentences[-1].append(unit)
+        elif unit.name != ".":
+            sentences.append([])
         elif _is_panel_letter(sentences[-1], tokens):
             sentences[-1].append(Unit("mark", ")", unit.first, unit.stop))
         elif sentences[-1] and not _is_shortened(tokens, unit.first, shortenings, at(units, index)):
@@ -39,6 +44,8 @@ def _closing(units: list[Unit], start: int, opener: str) -> int | None:
             depth += (units[index].name == opener) - (units[index].name == _CLOSERS[opener])
             if not depth:
                 return index
+            if units[index].name == END_OF_LINE:
+                break
     return None
 
 
@@ -50,4 +57,7 @@ def _is_panel_letter(sentence: list[Unit], tokens: Tokens) -> bool:
 def _is_shortened(tokens: Tokens, period: int, shortenings: dict[str, object], following: Unit) -> bool:
     if tokens.key(period - 1) == "no":
         return following.role in ("count", "label")
+    initial = tokens.written(period - 1)
+    if len(initial) == 1 and initial.isupper() and following.role == "word" and tokens.written(period + 1).islower():
+        return True  # "S. aureus"
     return tokens.key(period - 1) in shortenings

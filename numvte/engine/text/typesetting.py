@@ -1,0 +1,168 @@
+"""Undoes what typesetting leaves in copied text: invisible characters, ligatures, hyphenation and citation numbers."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from numvte.engine.text.edits import Edit, EditedText
+from numvte.engine.text.wordlist import WordList
+
+# Shorter pieces are too often words by chance.
+_MIN_WORD = 4
+_MAX_PIECES = 20
+_ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f]")
+_INVISIBLE = re.compile(r"\xad[ \t]*\r?\n[ \t]*|[\xad\u034f\u200c-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]+")
+_ZERO_WIDTH_SPACE = re.compile("\u200b+")
+_ZERO_WIDTH_RUN = re.compile(r"[\w\u200b]+")
+_LIGATURE = re.compile("[\ufb00-\ufb06]")
+_GAP_AT_LIGATURE = re.compile(r"[Ff](?:[fil] |(?<=[a-z] f)[fil])")
+_BREAKING_HYPHEN = re.compile(
+    r"[-\u2010\u2011](?<=[^\W_].)(?:[ \t]*(?P<line>\r\n?|\n)[ \t]*| )(?=(?P<right>[^\W\d_]+|\d))"
+)
+_WORD = re.compile(r"[^\W_]*")
+_NEXT_WORD = re.compile(r" ?([^\W\d_]+|%)")
+
+_SOURCES = r"\d{1,3}(?:[,\u2013-]\d{1,3}){0,9}"
+_FUSED = re.compile(rf"(?<=[a-z]{{3}}){_SOURCES}(?!\w|\.\d|-[^\W\d])")
+_AFTER_STOP = re.compile(rf"(?<=[a-z)][.,]){_SOURCES}(?=[\s\"”»]|$)")
+_BRACKETED = re.compile(r"\[\^?\d{1,3}(?:(?:\]?(?:, ?|[\u2013-])\[?|\]\[)\d{1,3}){0,9}\]")
+_RAISED = re.compile(r"[⁰¹²³⁴-⁹]{1,3}(?:[,\u2013⁻-][⁰¹²³⁴-⁹]{1,3})+")
+_SENTENCE_START = re.compile(r"\W*$|\s+[A-Z](?:[a-z]|\s)|\s*\n")
+
+
+def strip_invisible(edited: EditedText, words: WordList) -> None:
+    edited.text = _ODD_SPACE.sub(" ", edited.text)  # one for one, so the offsets hold
+    edited.replace(_INVISIBLE, "")
+    if "\u200b" in edited.text:
+        edited.apply(_zero_width_spaces(edited.text, words))
+    edited.replace(_LIGATURE, lambda ligature: unicodedata.normalize("NFKC", ligature[0]))
+
+
+def _zero_width_spaces(text: str, words: WordList) -> Iterator[Edit]:
+    """One may stand inside a word, or be all that parts two."""
+    for run in _ZERO_WIDTH_RUN.finditer(text):
+        if "\u200b" in run[0]:
+            spaces = list(_ZERO_WIDTH_SPACE.finditer(text, *run.span()))
+            cuts = _word_ends(_ZERO_WIDTH_SPACE.split(run[0]), words)
+            yield from ((*space.span(), " " if number in cuts else "") for number, space in enumerate(spaces, 1))
+
+
+def _word_ends(pieces: list[str], words: WordList) -> set[int]:
+    """How many pieces come before each word's end, if the longest known words take them all."""
+    cuts: set[int] = set()
+    done = 0
+    while done < len(pieces):
+        joined = ((stop, "".join(pieces[done:stop])) for stop in range(min(done + _MAX_PIECES, len(pieces)), done, -1))
+        done = next((stop for stop, word in joined if _is_word(word, words)), 0)
+        if not done:
+            return set()
+        cuts.add(done)
+    return cuts
+
+
+def _is_word(word: str, words: WordList) -> bool:
+    return word.isdecimal() or (words.knows(word) and (len(word) >= _MIN_WORD or bool(words.role(word))))
+
+
+def join_ligatures(edited: EditedText, words: WordList) -> None:
+    """A PDF can leave a space on either side of one: "fi ve", "calci fi ed"."""
+    if not _GAP_AT_LIGATURE.search(text := edited.text):
+        return
+    spaces = {space for found in _GAP_AT_LIGATURE.finditer(text) for space in _inner_spaces(text, found.start(), words)}
+    if spaces:
+        edited.apply((space, space + 1, "") for space in sorted(spaces))
+
+
+def _inner_spaces(text: str, ligature: int, words: WordList) -> list[int]:
+    start, end = ligature - len(word_before(text, ligature)), ligature + len(_word_at(text, ligature))
+    middle = text[start:end].lower()
+    if words.knows(middle) and len(middle) > 2:
+        return []
+    is_bare = middle in ("fi", "fl", "ff", "ffi", "ffl")
+    before = word_before(text, start - 1) if (is_bare or start == ligature) and text[start - 1 : start] == " " else ""
+    after = _word_at(text, end + 1) if middle.endswith(("fi", "fl", "ff")) and text[end : end + 1] == " " else ""
+    for left, right in ((before, after), ("", after), (before, "")):
+        if (left or right) and words.knows(left + middle + right):
+            return [space for space, piece in ((start - 1, left), (end, right)) if piece]
+    # Hardly an English word ends in "fi" or "fl".
+    return [end] if after.islower() and middle.endswith(("fi", "fl")) and not words.role(after) else []
+
+
+def join_hyphenated(edited: EditedText, words: WordList) -> None:
+    if "- " in edited.text or not edited.text.isprintable() or not edited.text.isascii():
+        edited.replace(_BREAKING_HYPHEN, lambda hyphen: _hyphen(hyphen, words))
+
+
+def _hyphen(hyphen: re.Match[str], words: WordList) -> str | None:
+    """Nothing if it only broke a word, and "-" if it joins a compound: "nod-ules", "well-defined"."""
+    left, right = word_before(hyphen.string, hyphen.start()), hyphen["right"]
+    known = [piece for piece in (left, right) if words.knows(piece)]
+    if (left + right).isalpha() and words.knows(left + right):
+        return "" if hyphen["line"] or len(known) < 2 else None
+    if not hyphen["line"] or (right.istitle() and left.islower()) or words.role(right) == "link":
+        return None
+    if not (left + right).isalpha() or left.isupper() != right.isupper():
+        return "-"
+    has_word = min(len(left), len(right)) >= _MIN_WORD and bool(known)
+    return "-" if (len(known) == 2 or has_word) and not words.is_in("suffix", right) else ""
+
+
+def strip_citations(edited: EditedText, words: WordList) -> None:
+    """Numbers that cite sources: "cysts12", "cysts.3,4 The", "cysts [5]"."""
+    edited.replace(_RAISED, "")
+    edited.apply(_fused_numbers(edited.text, words))
+    edited.replace(_AFTER_STOP, lambda number: "" if _cites_after_stop(number, words) else None)
+    edited.replace(_BRACKETED, lambda number: "" if _cites_in_brackets(number, words) else None)
+
+
+def _fused_numbers(text: str, words: WordList) -> Iterator[Edit]:
+    for number in _FUSED.finditer(text):
+        word, following = word_before(text, number.start()), _next_word(number)
+        is_word = word.isalpha() and (words.knows(word) or (word.islower() and len(word) > _MIN_WORD))
+        if not is_word or words.knows(word + number[0]):
+            continue
+        is_label = words.is_in("label", word) and (word.istitle() or words.role(word) not in ("picture", "person"))
+        if is_label or words.is_in("unit", following) or (following and words.leads_on(word)):
+            # Only a space is missing: "segment7", "with2 cysts".
+            yield number.start() - 1, number.start(), word[-1] + " "
+        else:
+            yield *number.span(), ""
+
+
+def _cites_after_stop(number: re.Match[str], words: WordList) -> bool:
+    text, stop = number.string, number.start() - 1
+    word = word_before(text, stop)
+    if words.is_in("shortening", word) or (word.istitle() and words.is_in("label", word)) or len(word) == 1:
+        return False
+    if text[stop] == ",":
+        return words.role(_next_word(number)) == "link" and not words.is_in("label", word)
+    return _SENTENCE_START.match(text, number.end()) is not None
+
+
+def _cites_in_brackets(number: re.Match[str], words: WordList) -> bool:
+    """A dictation template puts its values in such brackets: "There are [2] cysts of [5] mm", "Cysts: [2]"."""
+    before = number.string[max(number.start() - 40, 0) : number.start()].rstrip(" ")
+    following = _next_word(number)
+    if not before or before[-1] in ":=\n" or words.is_in("unit", following):
+        return False
+    word = word_before(before, len(before))
+    is_counted = (
+        number.string[number.start() - 1] == " "
+        and following.islower()
+        and words.role(following) in ("lesion", "descriptor", "site", "side")
+    )
+    return not is_counted and not words.leads_on(word)
+
+
+def word_before(text: str, end: int) -> str:
+    return _word_at(text[max(end - 40, 0) : max(end, 0)][::-1], 0)[::-1]
+
+
+def _word_at(text: str, start: int) -> str:
+    found = _WORD.match(text, start, start + 40)
+    return found[0] if found else ""
+
+
+def _next_word(number: re.Match[str]) -> str:
+    found = _NEXT_WORD.match(number.string, number.end())
+    return found[1] if found else ""
