@@ -13,7 +13,7 @@ rules:
 
   - id: abbreviation.lungs
     role: abbreviation
-    why: A lobe or a bronchus is abbreviated together with its side.
+    why: A lobe or a bronchus is abbreviated together with its side, and an opacity with its density.
     terms:
       right upper lobe: {words: [rul]}
       right middle lobe: {words: [rml]}
@@ -22,6 +22,8 @@ rules:
       left lower lobe: {words: [lll]}
       right main bronchus: {words: [rmb, rmsb]}
       left main bronchus: {words: [lmb, lmsb]}
+      ground glass opacity: {words: [ggo]}
+      ground glass opacities: {words: [ggos]}
     examples:
       match: ["a nodule in the [RUL] => right upper lobe", "an [LLL] mass => left lower lobe"]
       no_match: ["a nodule in the upper lobe"]

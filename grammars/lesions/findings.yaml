@@ -51,6 +51,7 @@ rules:
       sludge: {words: [sludge]}
       debris: {words: [debris]}
       congestion: {words: [congestion]}
+      secretion: {words: [secretions, mucus]}
     examples:
       match: ["a pleural [effusion] => effusion", "surrounding [edema] => edema"]
       no_match: ["a simple cyst"]
@@ -60,11 +61,11 @@ rules:
     why: These patterns fill or distort a stretch of lung.
     terms:
       consolidation: {words: [consolidation, condensation, airspace disease, air space disease]}
-      atelectasis: {words: [atelectasis, atelectatic], mesh: D001261}
+      atelectasis: {words: [atelectasis, atelectatic, fibroatelectasis, fibroatelectatic], mesh: D001261}
       collapse: {words: [collapse]}
       opacification: {words: [opacification, haziness, white out, veiling]}
       emphysema: {words: [emphysema, emphysematous change], mesh: D004646}
-      bronchiectasis: {words: [bronchiectasis, bronchiolectasis], mesh: D001987}
+      bronchiectasis: {words: [bronchiectasis, bronchiolectasis, bronchiectatic], mesh: D001987}
       honeycombing: {words: [honeycombing, "honeycomb pattern|appearance"]}
       reticulation: {words: [reticulation, "reticular|reticulonodular|interstitial pattern|marking"]}
       air bronchogram: {words: [air bronchogram]}
@@ -115,6 +116,8 @@ rules:
       coarctation: {words: [coarctation]}
       tortuosity: {words: [tortuosity, kinking, unfolding]}
       cavernous transformation: {words: [cavernous transformation]}
+      hypokinesis: {words: [hypokinesis, hypokinesia, akinesis, dyskinesis]}
+      vasculopathy: {words: [vasculopathy, angiopathy]}
     examples:
       match: ["a [thrombus] in the portal vein => thrombus", "an acute [infarct] => infarct"]
       no_match: ["a subdural hematoma"]
@@ -147,6 +150,7 @@ rules:
       megacolon: {words: [megacolon], mesh: D008531}
       achalasia: {words: [achalasia], mesh: D004931}
       prominence: {words: [prominence]}
+      benign prostatic hyperplasia: {words: [bph]}
     examples:
       match: ["wall [thickening] => thickening", "ductal [dilatation] => dilatation"]
       no_match: ["a thick-walled cyst"]
@@ -222,6 +226,8 @@ rules:
       deformity: {words: [deformity, deformation]}
       patent foramen ovale: {words: [patent foramen ovale, pfo], mesh: D054092}
       patent ductus arteriosus: {words: [patent ductus arteriosus], mesh: D004374}
+      sprain: {words: [sprain]}
+      fraying: {words: [fraying]}
     examples:
       match: ["two rib [fractures] => fracture", "a [fistula] to the skin => fistula"]
       no_match: ["a gastric ulcer"]
@@ -234,7 +240,7 @@ rules:
       osteolysis: {words: [osteolysis], mesh: D010014}
       resorption: {words: [resorption, bone loss]}
       sclerosis: {words: [sclerosis, osteosclerosis], mesh: D012598}
-      osteopenia: {words: [osteopenia, demineralization, rarefaction]}
+      osteopenia: {words: [osteopenia, demineralization, rarefaction, osteopenic]}
       osteoporosis: {words: [osteoporosis], mesh: D010024}
       osteonecrosis: {words: [osteonecrosis, "avascular|aseptic necrosis"], mesh: D010020}
       sequestrum: {words: [sequestrum]}
@@ -243,8 +249,9 @@ rules:
       ossification: {words: [ossification]}
       hyperostosis: {words: [hyperostosis], mesh: D015576}
       remodeling: {words: [remodeling]}
-      osteophyte: {words: [osteophyte, spur, spurring, osteophytosis, enthesophyte, syndesmophyte], mesh: D054850}
-      degeneration: {words: [degeneration, "degenerative change|disease"]}
+      osteophyte: {words: [osteophyte, spur, spurring, osteophytosis, enthesophyte, syndesmophyte, osteophytic],
+        mesh: D054850}
+      degeneration: {words: [degeneration, "degenerative change|disease", osteodegenerative change, desiccation]}
       osteoarthritis: {words: [osteoarthritis, arthrosis, osteoarthrosis], mesh: D010003}
       arthropathy: {words: [arthropathy], mesh: D007592}
       spondylosis: {words: [spondylosis], mesh: D055009}
@@ -259,6 +266,8 @@ rules:
       fibrous dysplasia: {words: [fibrous dysplasia]}
       caries: {words: [caries]}
       tendinopathy: {words: [tendinopathy, tendinosis], mesh: D052256}
+      angulation: {words: [angulation]}
+      laxity: {words: [laxity]}
     examples:
       match: ["cortical [destruction] => destruction", "a [periosteal reaction] => periosteal reaction"]
       no_match: ["a lytic lesion"]
@@ -340,6 +349,9 @@ rules:
       uveitis: {words: [uveitis], mesh: D014605}
       vasculitis: {words: [vasculitis], mesh: D014657}
       ventriculitis: {words: [ventriculitis]}
+      covid 19: {words: [covid 19, covid, "coronavirus disease 2019?"]}
+      leishmaniasis: {words: [leishmaniasis], mesh: D007896}
+      epicondylitis: {words: [epicondylitis]}
     examples:
       match: ["acute [pancreatitis] => pancreatitis", "[fat stranding] => stranding"]
       no_match: ["a pancreatic abscess"]
@@ -354,7 +366,7 @@ rules:
       fibrosis: {words: [fibrosis], mesh: D005355}
       scar: {words: [scar, scarring, cicatrix], mesh: D002921}
       cirrhosis: {words: [cirrhosis], mesh: D008103}
-      steatosis: {words: [steatosis, "fatty infiltration|change|degeneration"]}
+      steatosis: {words: [steatosis, "fatty infiltration|change|degeneration", hepatosteatosis]}
       gliosis: {words: [gliosis], mesh: D005911}
       encephalomalacia: {words: [encephalomalacia, leukomalacia, myelomalacia], mesh: D004678}
       demyelination: {words: [demyelination], mesh: D003711}
@@ -400,6 +412,10 @@ rules:
       gynecomastia: {words: [gynecomastia], mesh: D006177}
       pigmentation: {words: [pigmentation, hyperpigmentation], mesh: D017495}
       artifact: {words: [artifact, artefact]}
+      sequela: {words: [sequela]}
+      atypia: {words: [atypia, pleomorphism]}
+      apoptosis: {words: [apoptosis]}
+      neuropathy: {words: [neuropathy]}
     examples:
       match: ["liver [cirrhosis] => cirrhosis", "peritoneal [carcinomatosis] => carcinomatosis"]
       no_match: ["a liver metastasis"]
@@ -430,9 +446,9 @@ rules:
       pacemaker, defibrillator, icd, generator, stimulator, pump, balloon, coil, microcoil, clip, hemoclip, endoclip,
       staple, suture, stitch, ligature, plug, occluder, filter, flow diverter, mesh, screw, plate, rod, nail, pin,
       anchor, cage, spacer, fixator, cerclage, cement, bracket, brace, splint, denture, needle, syringe, probe,
-      transducer, endoscope, bronchoscope, colonoscope, laryngoscope, forceps, snare, basket, clamp, retractor, scalpel,
-      drill, instrument, applicator, fiducial, seed, bead, microsphere, iud, intrauterine device, iol,
-      intraocular lens, sensor, detector, camera, scanner, machine, microscope, phantom]
+      transducer, endoscope, bronchoscope, colonoscope, laryngoscope, forceps, snare, basket, clamp, retractor,
+      scalpel, drill, instrument, applicator, fiducial, seed, bead, microsphere, iud, intrauterine device, iol,
+      intraocular lens, sensor, detector, camera, scanner, machine, microscope, phantom, laparoscope]
     examples:
       match: ["two [stents]", "three pedicle [screws]"]
       no_match: ["two stones"]
@@ -442,7 +458,8 @@ rules:
     why: An object or a parasite in the body is no lesion.
     words: ["foreign body|object|material", loose body, object, bullet, pellet, shrapnel, projectile, fragment,
       splinter, coin, battery, magnet, "fish|chicken bone", fishbone, toothpick, gauze, sponge, bezoar, trichobezoar,
-      phytobezoar, worm, larva, parasite, scolex, egg, bubble, particle, nanoparticle, crystal, granule, droplet]
+      phytobezoar, worm, larva, parasite, scolex, egg, bubble, particle, nanoparticle, crystal, granule, droplet,
+      amastigote, promastigote]
     examples:
       match: ["a [foreign body] in the bronchus", "two [bullets]"]
       no_match: ["a mass in the pancreatic body"]
@@ -450,9 +467,8 @@ rules:
   - id: thing.people
     role: thing
     why: A number before one of these nouns counts people or animals.
-    words: [donor, recipient, mother,
-      father, sibling, brother, sister, fetus, embryo, radiologist, surgeon, physician, observer, reader, animal, mouse,
-      mice, rat, rabbit, dog, cat, pig, sheep, horse, monkey, cadaver]
+    words: [donor, recipient, mother, father, sibling, brother, sister, fetus, embryo, radiologist, surgeon, physician,
+      observer, reader, animal, mouse, mice, rat, rabbit, dog, cat, pig, sheep, horse, monkey, cadaver, son, rodent]
     examples:
       match: ["four [donors]", "three [mice]"]
       no_match: ["four lesions"]
@@ -463,7 +479,8 @@ rules:
     words: [cell, cell line, lymphocyte, macrophage, neutrophil, eosinophil, histiocyte, leukocyte, erythrocyte,
       platelet, fibroblast, hepatocyte, neuron, astrocyte, oocyte, mitosis, mitotic figure, nucleolus, mitochondrion,
       vacuole, psammoma body, inclusion body, bacterium, virus, hypha, spore, colony, gene, chromosome, protein,
-      antibody, molecule, sample]
+      antibody, molecule, sample, nuclei, cytoplasm, monocyte, melanophage, corpora amylacea, clone, receptor, antigen,
+      biomarker, primer, peptide, isoform, mutation, mrna, shrna, lysate, spheroid, smear, assay, microarray, lane, hpf]
     examples:
       match: ["two [cells]", "three [antibodies]"]
       no_match: ["a giant cell tumor"]
@@ -473,7 +490,8 @@ rules:
     why: These nouns are counted in captions about methods and results.
     words: [group, cohort, model, method, technique, procedure, approach, step, attempt, session, cycle, dose,
       injection, trial, experiment, test, measurement, parameter, value, score, pixel, voxel, roi, region of interest,
-      landmark, trajectory, beam, peak, curve, layer, column, row]
+      landmark, trajectory, beam, peak, curve, layer, column, row, episode, occasion, admission, visit, evaluation,
+      analysis, determination, fraction, factor, category, criterion, variable, modality, dataset, scale bar, error bar]
     examples:
       match: ["two [measurements]", "five [voxels]"]
       no_match: ["five foci"]

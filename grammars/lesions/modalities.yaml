@@ -186,7 +186,7 @@ rules:
       hysteroscopy: {words: [hysteroscopy, hysteroscopic], is_a: [endoscopy], site: uterus, mesh: D015907}
       colposcopy: {words: [colposcopy, colposcopic], is_a: [endoscopy], mesh: D003127}
       laparoscopy: {words: [laparoscopy, laparoscopic], is_a: [endoscopy], mesh: D010535}
-      thoracoscopy: {words: [thoracoscopy, thoracoscopic, pleuroscopy, mediastinoscopy], is_a: [endoscopy],
+      thoracoscopy: {words: [thoracoscopy, thoracoscopic, pleuroscopy, mediastinoscopy, vats], is_a: [endoscopy],
         site: thorax, mesh: D013906}
       arthroscopy: {words: [arthroscopy, arthroscopic], is_a: [endoscopy], mesh: D001182}
     examples:
@@ -216,7 +216,9 @@ rules:
         tem, hrtem], is_a: [microscopy], mesh: D008854}
       histology: {words: [histology, histopathology, histologic, histological, histopathologic, histopathological,
         "hematoxylin and? eosin", "h and? e stain|staining", immunohistochemistry, immunohistochemical, immunostaining,
-        immunofluorescence], is_a: [microscopy]}
+        immunofluorescence, ihc, immunostain, immunostained, immunoperoxidase, in situ hybridization],
+        is_a: [microscopy]}
+      cytology: {words: [cytology, cytopathology, cytologic, cytological, immunocytochemistry], is_a: [microscopy]}
     examples:
       match: ["[OCT] shows two cysts => oct", "a [fundus photograph] => fundus photograph"]
       no_match: ["the gastric fundus"]
@@ -224,9 +226,9 @@ rules:
   - id: technique.planes
     role: technique
     why: The plane of an image says nothing of where a lesion lies.
-    words: [axial, transaxial, coronal, sagittal, saggital, sagital, midsagittal, mid sagittal, paracoronal, oblique,
-      longitudinal, transverse, transversal, orthogonal, multiplanar, multi planar, cross sectional, tangential,
-      en face, "short|long axis",
+    words: [axial, transaxial, coronal, sagittal, midsagittal, mid sagittal, paracoronal, oblique, longitudinal,
+      transverse, transversal, orthogonal, multiplanar, multi planar, cross sectional, tangential, en face,
+      "short|long axis",
       "transverse|horizontal|parasagittal|frontal view|plane|section|image|scan|slice|cut|reconstruction"]
     examples:
       match: ["an [axial] image", "a [transverse view] of the liver"]
@@ -279,7 +281,7 @@ rules:
       "portal|porto venous phase", "portovenous phase?",
       "early|late|equilibrium|hepatobiliary|hepatocyte|pancreatic|parenchymal|capillary phase",
       "nephrographic|nephrogenic|corticomedullary|excretory phase", nephrographic, "dual|triple|multi phase", biphasic,
-      triphasic, multiphasic, multiphase, phase, dynamic]
+      triphasic, multiphasic, multiphase, phase, dynamic, gadobenate, dimeglumine, uncontrasted]
     examples:
       match: ["a [contrast-enhanced] scan", "the [portal venous phase]"]
       no_match: ["a ring-enhancing lesion", "the portal vein"]
@@ -310,13 +312,23 @@ rules:
       match: ["a [color Doppler] image", "a [transvaginal] scan"]
       no_match: ["a vaginal mass"]
 
+  - id: technique.dyes
+    role: technique
+    why: A dye or a blot belongs to the whole specimen, and describes no lesion in it.
+    words: [stain, counterstain, counterstained, hematoxylin, eosin, giemsa, dapi, diaminobenzidine, chromogen, tunel,
+      western blot, immunoblot]
+    examples:
+      match: ["a [Giemsa] stain", "nuclei [counterstained] blue"]
+      no_match: ["a hyperchromatic nodule"]
+
   - id: technique.tracers
     role: technique
     why: A tracer names the examination; its uptake describes the lesion.
-    words: [fdg, 18f, 18fdg, f18, 18 f, f 18, fluorine 18, fluorodeoxyglucose, fluoro deoxyglucose, tracer, radiotracer,
-      radionuclide, radioisotope, technetium, "technetium|tc 99m", 99mtc, 99m tc, tc99m, pertechnetate, sestamibi, mibi,
-      mdp, dmsa, mibg, octreotide, gallium, "gallium|ga 67|68", 68ga, 67ga, psma, dotatate, dotatoc, dotanoc, thallium,
-      radioiodine, "iodine|i 123|131", 131i, 123i, 111in, 11c, fluorocholine]
+    words: [fdg, 18f, 18fdg, f18, 18 f, f 18, fluorine 18, fluorodeoxyglucose, fluoro deoxyglucose, tracer,
+      radiotracer, radionuclide, radioisotope, technetium, "technetium|tc 99m", 99mtc, 99m tc, tc99m, pertechnetate,
+      sestamibi, mibi, mdp, dmsa, mibg, octreotide, gallium, "gallium|ga 67|68", 68ga, 67ga, psma, dotatate, dotatoc,
+      dotanoc, thallium, radioiodine, "iodine|i 123|131", 131i, 123i, 111in, 11c, fluorocholine, tetrofosmin, myoview,
+      cardiolite]
     examples:
       match: ["an [FDG] study", "a [technetium] scan"]
       no_match: ["a hypermetabolic nodule"]

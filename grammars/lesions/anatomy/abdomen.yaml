@@ -41,6 +41,7 @@ rules:
       pancreaticoduodenal groove: {words: [pancreaticoduodenal groove, pancreaticoduodenal, pancreatoduodenal,
         duodenopancreatic], within: [retroperitoneum]}
       spleen: {words: [spleen, splenic, lienal], within: [abdominal cavity], mesh: D013154}
+      periportal: {words: [periportal, peri portal], within: [abdominal cavity]}
     examples:
       match: ["a [hepatic] cyst => liver", "a lesion in [segment VI] => segment 6"]
       no_match: ["a simple cyst"]

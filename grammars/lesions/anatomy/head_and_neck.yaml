@@ -171,6 +171,7 @@ rules:
       supraclavicular: {words: [supraclavicular, supra clavicular], within: [neck]}
       infraclavicular: {words: [infraclavicular, subclavicular, infra clavicular, subpectoral], within: [chest wall]}
       suprasternal: {words: [suprasternal, suprasternal notch], within: [neck]}
+      jugulodigastric: {words: [jugulodigastric], within: [neck]}
     examples:
       match: ["a [thyroid] nodule => thyroid", "a [vallecular] cyst => vallecula"]
       no_match: ["a solid nodule"]

@@ -38,8 +38,8 @@ rules:
       frontotemporal: {words: [frontotemporal, fronto temporal, temporofrontal, temporo frontal], within: [cerebrum]}
       temporoparietal: {words: [temporoparietal, temporo parietal, parietotemporal, parieto temporal],
         within: [cerebrum]}
-      parietooccipital: {words: [parietooccipital, parieto occipital, occipitoparietal, occipito parietal,
-        parietoccipital], within: [cerebrum]}
+      parietooccipital: {words: [parietooccipital, parieto occipital, occipitoparietal, occipito parietal],
+        within: [cerebrum]}
       temporooccipital: {words: [temporooccipital, temporo occipital, occipitotemporal, occipito temporal],
         within: [cerebrum]}
       frontotemporoparietal: {words: [frontotemporoparietal, fronto temporo parietal, fronto temporoparietal,

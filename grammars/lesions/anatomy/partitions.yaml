@@ -42,9 +42,9 @@ partitions:
     - [stomach, gastrointestinal tract, cardia]
     - [small intestine, bowel, gastrointestinal tract, ampulla of vater]
     - [large intestine, bowel, gastrointestinal tract]
-    - [liver, biliary tract]
-    - [gallbladder, biliary tract]
-    - [pancreas, biliary tract, ampulla of vater]
+    - [liver, biliary tract, porta hepatis, periportal]
+    - [gallbladder, biliary tract, porta hepatis, periportal]
+    - [pancreas, biliary tract, porta hepatis, periportal, ampulla of vater]
     - spleen
     - adrenal gland
     - kidney
@@ -148,6 +148,7 @@ partitions:
   eye: [cornea, iris, crystalline lens, vitreous, retina]
   ear: [external ear, middle ear, inner ear]
   mouth: [lip, tongue, [palate, jaw]]
+  neck: [[submandibular space, submental], larynx, supraclavicular]
   teeth: [incisor, canine, premolar, molar]
   pharynx: [nasopharynx, oropharynx, hypopharynx]
   larynx: [supraglottis, glottis, subglottis]
@@ -157,12 +158,13 @@ partitions:
   chest:
     - lung
     - [pleura, intercostal space]
-    - [mediastinum, pulmonary trunk]
+    - [mediastinum, pulmonary trunk, paratracheal]
     - [chest wall, intercostal space, breast, axilla, upper limb]
 
   lung lobes: [[upper lobe, lingula], middle lobe, lower lobe]
   airways: [trachea, main bronchus, bronchus intermedius, bronchiole]
-  mediastinal stations: [[prevascular, thymus], paratracheal, aortopulmonary window, subcarinal, cardiophrenic angle]
+  mediastinal stations: [[prevascular, thymus], paratracheal, aortopulmonary window, subcarinal, [heart,
+    cardiophrenic angle]]
 
   heart:
     - [atrium, mitral valve, tricuspid valve]
@@ -217,7 +219,7 @@ partitions:
 
   peritoneum and organs: [[peritoneum, abdominal wall], [kidney, adrenal gland, pancreas, spleen, prostate]]
   retroperitoneum: [retroperitoneum, [liver, gallbladder, spleen, stomach, jejunum, ileum, omentum, uterus]]
-  peritoneal folds and wall: [omentum, mesentery, abdominal wall]
+  abdominal cavity and wall: [omentum, mesentery, abdominal wall, liver]
   abdomen and limbs: [[abdominal cavity, abdominal wall], [femur, hip joint, thigh]]
   liver segments: [segment 1, segment 2, segment 3, segment 4, segment 5, segment 6, segment 7, segment 8]
   segment 4: [segment 4a, segment 4b]

@@ -71,6 +71,13 @@ rules:
       valve: {words: [valve, valvular, valvar, leaflet, cusp]}
       septum: {words: [septum, septal]}
       viscus: {words: [viscus, viscera, visceral]}
+      epithelium: {words: [epithelium]}
+      lamina propria: {words: [lamina propria], within: [mucosa]}
+      endothelium: {words: [endothelium]}
+      intima: {words: [intima, tunica intima], within: [vessel]}
+      adventitia: {words: [adventitia, tunica adventitia]}
+      interstitium: {words: [interstitium]}
+      perivascular: {words: [perivascular, perivascular space]}
     examples:
       match: ["an [osseous] lesion => bone", "a [subcutaneous] nodule => subcutaneous tissue"]
       no_match: ["a small nodule"]

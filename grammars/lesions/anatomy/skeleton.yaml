@@ -75,6 +75,7 @@ rules:
       ligamentum flavum: {words: [ligamentum flavum], within: [ligament, spinal canal], mesh: D017843}
       paraspinal: {words: [paraspinal, paravertebral, "para spinal|vertebral", paraspinous], within: [body]}
       prevertebral: {words: [prevertebral, pre vertebral], within: [body]}
+      uncovertebral joint: {words: ["uncovertebral joint?"], within: [joint, cervical spine]}
     examples:
       match: ["a [vertebral] lesion => vertebra", "the [lumbar spine] => lumbar spine"]
       no_match: ["the vertebral artery"]

@@ -48,6 +48,14 @@ rules:
       plantar fascia: {words: [plantar fascia, plantar aponeurosis], within: [fascia, foot]}
       labrum: {words: [labrum, labral, paralabral]}
       collateral ligament: {words: [collateral ligament], within: [ligament], mesh: D017885}
+      coracoacromial ligament: {words: ["coracoacromial ligament?"], within: [ligament, shoulder]}
+      coracoclavicular ligament: {words: ["coracoclavicular ligament?"], within: [ligament, shoulder]}
+      coracohumeral ligament: {words: ["coracohumeral ligament?"], within: [ligament, shoulder]}
+      bicipital groove: {words: ["bicipital|intertubercular groove"], within: [shoulder]}
+      tibiofibular joint: {words: ["tibiofibular joint|syndesmosis?"], within: [joint, lower limb]}
+      talonavicular joint: {words: ["talonavicular joint?"], within: [joint, foot]}
+      calcaneocuboid joint: {words: ["calcaneocuboid joint?"], within: [joint, foot]}
+      iliotibial band: {words: ["iliotibial band|tract"], within: [fascia, lower limb]}
     examples:
       match: ["a [thigh] mass => thigh", "the [popliteal fossa] => popliteal fossa"]
       no_match: ["a soft mass"]
@@ -116,6 +124,10 @@ rules:
         mesh: D017847}
       achilles tendon: {words: [achilles tendon, achilles, calcaneal tendon], within: [tendon, lower limb],
         mesh: D000125}
+      teres minor: {words: ["teres minor muscle?"], within: [rotator cuff]}
+      teres major: {words: ["teres major muscle?"], within: [muscle, shoulder]}
+      flexor tendon: {words: [flexor tendon], within: [tendon, limb]}
+      extensor tendon: {words: [extensor tendon], within: [tendon, limb]}
     examples:
       match: ["a [psoas] abscess => psoas muscle", "the [deltoid] => deltoid muscle"]
       no_match: ["a large abscess"]

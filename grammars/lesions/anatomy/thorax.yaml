@@ -33,6 +33,8 @@ rules:
         costodiaphragmatic recess], within: [thoracic cavity]}
       retrocardiac: {words: [retrocardiac, retro cardiac], within: [thoracic cavity]}
       paracardiac: {words: [paracardiac, paracardial, para cardiac], within: [thoracic cavity]}
+      pleuroparenchymal: {words: [pleuroparenchymal, pleuropulmonary], within: [thoracic cavity]}
+      interlobular septum: {words: [interlobular septum, interlobular septal], within: [lung, septum]}
     examples:
       match: ["a [pulmonary] nodule => lung", "the right [upper lobe] => upper lobe"]
       no_match: ["a simple cyst"]
@@ -48,7 +50,7 @@ rules:
       subcarinal: {words: [subcarinal, infracarinal, sub carinal, station 7], within: [mediastinum]}
       paratracheal: {words: [paratracheal, pretracheal, "para|pre tracheal", precarinal], within: [body]}
       aortopulmonary window: {words: [aortopulmonary window, "aorticopulmonary|ap window", aorto pulmonary window,
-        aortopulmonary], within: [mediastinum]}
+        aortopulmonary, aorticopulmonary], within: [mediastinum]}
       cardiophrenic angle: {words: [cardiophrenic angle, cardiophrenic, pericardiophrenic, epiphrenic],
         within: [mediastinum]}
       azygoesophageal recess: {words: [azygoesophageal recess], within: [mediastinum]}
@@ -109,6 +111,7 @@ rules:
       retroareolar: {words: [retroareolar, subareolar, periareolar, "retro|sub|peri areolar"], within: [breast]}
       axillary tail: {words: [axillary tail, tail of spence], within: [breast]}
       axilla: {words: [axilla, axillary, armpit, axillary fossa], within: [body], mesh: D001365}
+      precordium: {words: [precordium, precordial], within: [thorax]}
     examples:
       match: ["a [mammary] cyst => breast", "the [chest wall] => chest wall"]
       no_match: ["a firm lump"]

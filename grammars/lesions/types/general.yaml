@@ -34,6 +34,7 @@ rules:
       focal hyperintensity: {words: [focal hyperintensity], is_a: [focus], implies: [hyperintense], generic: true}
       papule: {words: [papule], is_a: [lesion], generic: true}
       macule: {words: [macule], is_a: [lesion], generic: true}
+      pustule: {words: [pustule], is_a: [lesion], generic: true}
     examples:
       match: ["two [nodules] in the lung => nodule", "a [mass lesion] of the pons => mass"]
       no_match: ["a mass effect on the pons", "fluid in the peritoneal cavity"]
@@ -100,8 +101,8 @@ rules:
     role: lesion
     why: Pus, blood and other fluids that pool in one place are counted like any lesion.
     terms:
-      abscess: {words: [abscess, "abscess cavity|collection|formation", "pus|purulent collection", abcess],
-        is_a: [collection], mesh: D000038}
+      abscess: {words: [abscess, "abscess cavity|collection|formation", "pus|purulent collection"], is_a: [collection],
+        mesh: D000038}
       microabscess: {words: [microabscess, micro abscess], is_a: [abscess]}
       phlegmon: {words: [phlegmon], is_a: [lesion]}
       hematoma: {words: [hematoma, blood collection, hematoma formation], is_a: [collection], mesh: D006406}
@@ -148,6 +149,7 @@ rules:
       atheroma: {words: [atheroma, "atheromatous|atherosclerotic plaque", fibroatheroma], is_a: [plaque],
         mesh: D058226}
       wart: {words: [wart, verruca, condyloma], is_a: [lesion], mesh: D014860}
+      keratosis: {words: ["actinic|solar|seborrheic keratosis"], is_a: [lesion], site: skin}
     examples:
       match: ["three [polyps] => polyp", "a gastric [ulcer] => ulcer"]
       no_match: ["diffuse mucosal edema"]
@@ -168,15 +170,14 @@ rules:
       urolith: {by_site: true, words: [urolith], is_a: [calculus], site: urinary tract}
       cystolith: {by_site: true, words: [cystolith], is_a: [calculus], site: bladder, mesh: D001744}
       sialolith: {by_site: true, words: [sialolith], is_a: [calculus], site: salivary gland, mesh: D015494}
-      appendicolith: {words: [appendicolith, appendicolite], is_a: [fecalith], site: appendix}
-      fecalith: {words: [fecalith, faecalith, fecolith, faecolith, coprolith, stercolith], is_a: [calculus],
-        mesh: D005244}
+      appendicolith: {words: [appendicolith], is_a: [fecalith], site: appendix}
+      fecalith: {words: [fecalith, fecolith, coprolith, stercolith], is_a: [calculus], mesh: D005244}
       enterolith: {words: [enterolith], is_a: [calculus]}
       pancreatolith: {by_site: true, words: [pancreatolith], is_a: [calculus], site: pancreas}
       broncholith: {by_site: true, words: [broncholith], is_a: [calculus], site: bronchus}
       rhinolith: {by_site: true, words: [rhinolith], is_a: [calculus], site: nose}
       antrolith: {by_site: true, words: [antrolith], is_a: [calculus], site: maxillary sinus}
-      tonsillolith: {by_site: true, words: [tonsillolith, tonsilolith], is_a: [calculus], site: tonsil}
+      tonsillolith: {by_site: true, words: [tonsillolith], is_a: [calculus], site: tonsil}
       dacryolith: {words: [dacryolith], is_a: [calculus]}
       microlith: {words: [microlith, microcalculus], is_a: [calculus]}
     examples:
@@ -216,13 +217,13 @@ rules:
       xanthogranuloma: {words: [xanthogranuloma], is_a: [granuloma]}
       cholesteatoma: {words: [cholesteatoma], is_a: [lesion], mesh: D002781}
       gossypiboma: {words: [gossypiboma, textiloma, gauzoma], is_a: [lesion], mesh: D005547}
-      fecaloma: {words: [fecaloma, faecaloma], is_a: [lesion]}
+      fecaloma: {words: [fecaloma], is_a: [lesion]}
       amyloidoma: {words: [amyloidoma], is_a: [lesion]}
       splenule: {words: [splenule, splenunculus], is_a: [lesion]}
       pseudotumor: {words: [pseudotumor, pseudo tumor, pseudomass, pseudolesion], is_a: [lesion]}
       focal nodular hyperplasia: {words: [focal nodular hyperplasia, fnh], is_a: [lesion], site: liver,
         implies: [benign], mesh: D020518}
-      nevus: {words: [nevus, naevus], is_a: [lesion], implies: [benign], mesh: D009506}
+      nevus: {words: [nevus], is_a: [lesion], implies: [benign], mesh: D009506}
       bone island: {words: [bone island, enostosis], is_a: [lesion], site: bone, implies: [benign, sclerotic]}
     examples:
       match: ["a calcified [granuloma] => granuloma", "a [fungus ball] => aspergilloma"]

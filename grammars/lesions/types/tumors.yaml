@@ -12,6 +12,8 @@ rules:
         "tumor deposit|implant"], is_a: [tumor, cancer], implies: [metastatic], mesh: D009362}
       micrometastasis: {words: [micrometastasis], is_a: [metastasis], mesh: D061206}
       krukenberg tumor: {words: [krukenberg tumor], is_a: [metastasis], site: ovary, mesh: D007725}
+      prostatic intraepithelial neoplasia: {words: [prostatic intraepithelial neoplasia, hgpin, lgpin], is_a: [tumor],
+        site: prostate}
     examples:
       match: ["a renal [neoplasm] => tumor", "three liver [metastases] => metastasis"]
       no_match: ["a simple cyst"]
@@ -128,7 +130,7 @@ rules:
       retinoblastoma: {words: [retinoblastoma], is_a: [cancer], site: eye, mesh: D012175}
       hepatoblastoma: {words: [hepatoblastoma], is_a: [cancer], site: liver, mesh: D018197}
       pancreatoblastoma: {words: [pancreatoblastoma], is_a: [cancer], site: pancreas}
-      wilms tumor: {words: [wilms tumor, nephroblastoma, wilm s tumor], is_a: [cancer], site: kidney, mesh: D009396}
+      wilms tumor: {words: [wilms tumor, nephroblastoma], is_a: [cancer], site: kidney, mesh: D009396}
       adamantinoma: {words: [adamantinoma], is_a: [cancer], mesh: D050398}
     examples:
       match: ["a choroidal [melanoma] => melanoma", "a [Wilms tumor] => wilms tumor"]
