@@ -18,7 +18,8 @@ def test_bundled_rule(book, rule):
 
 
 def test_no_bundled_file_is_left_out():
-    assert {rule.file for _, rule in BUNDLED} == set(bundled_folder("").rglob("*.yaml"))
+    without_rules = {bundled_folder("lesions") / "anatomy" / "partitions.yaml"}
+    assert {rule.file for _, rule in BUNDLED} | without_rules == set(bundled_folder("").rglob("*.yaml"))
 
 
 @pytest.mark.parametrize("role", sorted({rule.role for rule in GRAMMAR.rules.values()}))

@@ -71,11 +71,11 @@ rules:
       valve: {words: [valve, valvular, valvar, leaflet, cusp]}
       septum: {words: [septum, septal]}
       viscus: {words: [viscus, viscera, visceral]}
-      epithelium: {words: [epithelium]}
+      epithelium: {words: [epithelium], mesh: D004848}
       lamina propria: {words: [lamina propria], within: [mucosa]}
-      endothelium: {words: [endothelium]}
-      intima: {words: [intima, tunica intima], within: [vessel]}
-      adventitia: {words: [adventitia, tunica adventitia]}
+      endothelium: {words: [endothelium], mesh: D004727}
+      intima: {words: [intima, tunica intima], within: [vessel], mesh: D017539}
+      adventitia: {words: [adventitia, tunica adventitia], mesh: D063194}
       interstitium: {words: [interstitium]}
       perivascular: {words: [perivascular, perivascular space]}
     examples:

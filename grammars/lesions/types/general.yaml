@@ -149,7 +149,8 @@ rules:
       atheroma: {words: [atheroma, "atheromatous|atherosclerotic plaque", fibroatheroma], is_a: [plaque],
         mesh: D058226}
       wart: {words: [wart, verruca, condyloma], is_a: [lesion], mesh: D014860}
-      keratosis: {words: ["actinic|solar|seborrheic keratosis"], is_a: [lesion], site: skin}
+      actinic keratosis: {words: ["actinic|solar keratosis"], is_a: [lesion], site: skin, mesh: D055623}
+      seborrheic keratosis: {words: [seborrheic keratosis], is_a: [lesion], site: skin, mesh: D017492}
     examples:
       match: ["three [polyps] => polyp", "a gastric [ulcer] => ulcer"]
       no_match: ["diffuse mucosal edema"]

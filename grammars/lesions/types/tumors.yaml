@@ -13,7 +13,7 @@ rules:
       micrometastasis: {words: [micrometastasis], is_a: [metastasis], mesh: D061206}
       krukenberg tumor: {words: [krukenberg tumor], is_a: [metastasis], site: ovary, mesh: D007725}
       prostatic intraepithelial neoplasia: {words: [prostatic intraepithelial neoplasia, hgpin, lgpin], is_a: [tumor],
-        site: prostate}
+        site: prostate, mesh: D019048}
     examples:
       match: ["a renal [neoplasm] => tumor", "three liver [metastases] => metastasis"]
       no_match: ["a simple cyst"]
