@@ -45,8 +45,8 @@ def figure_of_boxes(coco: CocoFile, options: FigureOptions, name: str | None) ->
             coco = joined(coco, dataset)
         boxes = boxes_of_image(coco, options.image, options.allow_empty)
         kinds = _kinds(coco, boxes, options.legend())
-        lesions = _without_duplicates(boxes, kinds, options)
-        findings = [_finding(lesion, options) for lesion in lesions]
+        lesions = without_duplicates(boxes, kinds, options)
+        findings = [finding_of(lesion, options) for lesion in lesions]
     found = (kind for lesion in lesions for kind in lesion.kinds)
     return Figure((*findings, *absent(filter(None, kinds.values()), found)), name)
 
@@ -88,7 +88,7 @@ def _score(box: Box) -> float:
     return math.inf if box.score is None else box.score
 
 
-def _without_duplicates(boxes: list[Box], kinds: dict[Id, Finding | None], options: FigureOptions) -> list[_Lesion]:
+def without_duplicates(boxes: list[Box], kinds: dict[Id, Finding | None], options: FigureOptions) -> list[_Lesion]:
     """Non-maximum suppression, across categories too: a lesion with two names is still one lesion."""
     kept = [(box, kind) for box in boxes if _score(box) >= options.doubtful and (kind := kinds[box.category])]
     if len(kept) > MAX_BOXES:
@@ -104,15 +104,20 @@ def _without_duplicates(boxes: list[Box], kinds: dict[Id, Finding | None], optio
     return lesions
 
 
-def _finding(lesion: _Lesion, options: FigureOptions) -> Finding:
-    box, steps = lesion.box, options.steps(2)
+def finding_of(lesion: _Lesion, options: FigureOptions) -> Finding:
+    box = lesion.box
     count = SEVERAL if box.crowd else ONE
     finding = replace(_agreed(lesion.kinds), count=count if _score(box) >= options.sure else count.or_fewer())
-    if not steps or box.crowd or not (size := round(max(box.width * steps[0], box.height * steps[1]), 3)):
+    return finding if box.crowd else sized(finding, box.width, box.height, options)
+
+
+def sized(finding: Finding, width: float, height: float, options: FigureOptions) -> Finding:
+    steps = options.steps(2)
+    if not steps or not (size := round(max(width * steps[0], height * steps[1]), 3)):
         return finding
     # The lesion spans the box, and may lie along its diagonal. Each side is known to a pixel.
-    least = max(0, (box.width - 1) * steps[0], (box.height - 1) * steps[1])
-    greatest = math.hypot((box.width + 1) * steps[0], (box.height + 1) * steps[1])
+    least = max(0, (width - 1) * steps[0], (height - 1) * steps[1])
+    greatest = math.hypot((width + 1) * steps[0], (height + 1) * steps[1])
     return replace(finding, size_mm=size, size_range_mm=(round(least, 3), round(greatest, 3)))
 
 

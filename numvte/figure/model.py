@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from numvte.engine.logic.interval import ONE, Interval
+
+if TYPE_CHECKING:
+    from numvte.figure.thumbnail import Thumbnail
 
 FORMAT_VERSION = 1
 SURE, DOUBTFUL, OVERLAP = 0.7, 0.3, 0.5
@@ -18,6 +21,8 @@ JsonSource = FilePath | Mapping[str, Any] | Sequence[Any]
 """A JSON file, or what it would hold."""
 MaskSource = Any
 """A file, a folder with a file for each class, an array, or an image of nibabel, SimpleITK or Pillow."""
+Detector = Callable[[Any], Any]
+"""Takes a Pillow image in RGB. Gives a mask, or a list of dicts with `box` or `mask`, `score` and `label`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +87,8 @@ class Figure:
     findings: tuple[Finding, ...] = ()
     source: str | None = field(default=None, compare=False)
     """The file that the figure was read from. An error about one of its words starts with this name."""
+    thumbnail: Thumbnail | None = field(default=None, compare=False, repr=False)
+    """The image that a detector read, with the counted regions."""
 
     @staticmethod
     def from_findings(source: JsonSource) -> Figure:
@@ -178,6 +185,18 @@ class Figure:
             allow_empty=allow_empty,
         )
         return read_boxes(source, options)
+
+    @staticmethod
+    def from_image(image: Any, detector: Detector, **options: Any) -> Figure:
+        """What a detector finds in an image: a path, a Pillow image or an array. Needs the extra `masks`.
+
+        The options are those of `from_coco` (`labels`, `site`, `sure`, `doubtful`, `overlap`, `spacing`) and of
+        `from_mask` (`instances`, `connectivity`, `min_voxels`, `min_size_mm`).
+        """
+        from numvte.figure.images import read_image
+        from numvte.figure.options import FigureOptions
+
+        return read_image(image, detector, FigureOptions(**options))
 
     def to_dict(self) -> dict[str, Any]:
         """The figure as a findings list, which `from_findings` reads back."""
