@@ -6,7 +6,8 @@ from dataclasses import replace
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from numvte.errors import InputError
-from numvte.evaluation.records import name_in, read_records, require_file
+from numvte.evaluation.records import name_in, read_records
+from numvte.evaluation.sources import FileSource, require_file
 from numvte.figure import Figure, FigureOptions, load_figure
 from numvte.figure.coco import is_coco, load_coco
 from numvte.figure.sources import naming, read_json
@@ -57,11 +58,11 @@ def _from_table(path: Path, names: Collection[str], options: FigureOptions) -> d
     def identify(row: Row) -> str:
         return name_in(row, "fig_basename") or row.text("fig_basename")
 
-    def parse(name: str, row: Row) -> Figure | None:
+    def parse(name: str, row: Row, _: object) -> Figure | None:
         if name not in names:
             return None
         source = row.text("figure") if is_blank(row.get("figure")) else row.get("figure")
         return load_figure(source, options, folder=path.parent)
 
-    rows = read_records([path], ("fig_basename", "figure"), identify, parse)
+    rows = read_records([FileSource(path)], ("fig_basename", "figure"), identify, parse)
     return {name: figure for name, figure in rows.items() if figure is not None}

@@ -6,11 +6,13 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from numvte.errors import InputError
 from numvte.evaluation.tables import Estimate
 
 Floats = NDArray[np.float64]
 _BOUNDS = (2.5, 97.5)
 _WEIGHTS_AT_ONCE = 4_000_000
+_ROUNDING = 1e-12
 
 
 class Bootstrap:
@@ -20,6 +22,8 @@ class Bootstrap:
     """
 
     def __init__(self, groups: Sequence[str], *, resamples: int, seed: int) -> None:
+        if not (isinstance(resamples, int) and resamples >= 1 and isinstance(seed, int) and 0 <= seed < 2**32):
+            raise InputError("resamples must be a whole number from 1, and the seed one from 0 to 2**32 - 1")
         places = {name: place for place, name in enumerate(sorted(set(groups)))}
         self._group_of_row = np.array([places[name] for name in groups], dtype=np.intp)
         self.group_count = len(places)
@@ -64,6 +68,26 @@ class Bootstrap:
             chances = (np.pad(chances, (0, size)) + np.pad(chances, (size, 0))) / 2
         net_leads = 2 * np.arange(len(chances)) - sizes.sum()
         return min(1.0, float(chances[np.abs(net_leads) >= abs(leads.sum())].sum()))
+
+    def swap_test(self, first: ArrayLike, second: ArrayLike, statistic: Callable[[Floats], Floats]) -> float:
+        """The two-sided permutation test of any score of column sums, as `estimate` takes it.
+
+        It tries every way to swap two systems' tallies by group if those are no more than `resamples`, and else that
+        many random ways.
+        """
+        ours, theirs = self._by_group(first), self._by_group(second)
+        shifts = (theirs - ours)[(theirs != ours).any(axis=1)]
+        count = len(shifts)
+        is_exact = count < 31 and 2**count <= self.resamples
+        random = np.random.RandomState(self.seed)
+        # The first way swaps nothing: it is the data itself, which counts among the ways.
+        ways = (
+            ((way >> np.arange(count)) & 1 if is_exact else random.randint(2, size=count, dtype=np.int64) * (way > 0))
+            for way in range(2**count if is_exact else self.resamples + 1)
+        )
+        moved = np.array([way @ shifts for way in ways])
+        leads = np.abs(statistic(ours.sum(axis=0) + moved) - statistic(theirs.sum(axis=0) - moved))
+        return float(np.mean(leads >= leads[0] - _ROUNDING))
 
     def _by_group(self, tallies: ArrayLike) -> Floats:
         rows = np.asarray(tallies, dtype=float)

@@ -19,7 +19,7 @@ LOOSE, STRICT, TOTAL = "loose", "strict", "total"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Case(ABC, Generic[Result]):
+class GoldCase(ABC, Generic[Result]):
     id: str
     figure: str
     """Rows of one figure are resampled together."""

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from numvte.engine.logic import Interval
+from numvte.engine.logic import Interval, Label
+from numvte.evaluation.bootstrap import interval
+from numvte.evaluation.metrics import f1_tallies, mean_f1
 from numvte.evaluation.study import MAJORITY, RULES, Task
 from numvte.evaluation.tables import Cell, Table
 
@@ -25,6 +27,25 @@ def comparison_table(tasks: Sequence[Task]) -> Table:
         ("labels", "system", "wins", "losses", "lead", "p"),
         rows,
         f"A win is a row that only {RULES} gets right, and the lead is the difference in accuracy. {PAIRED_TEST}",
+    )
+
+
+def f1_comparison_table(tasks: Sequence[Task]) -> Table:
+    rows: list[Sequence[Cell]] = []
+    for task in tasks:
+        labels = (Label.ENTAILMENT, Label.NEUTRAL)
+        tallies = {system: f1_tallies(task.gold, answers, labels) for system, answers in task.systems.items()}
+        ours, bootstrap = tallies.pop(RULES), task.bootstrap
+        for system, theirs in tallies.items():
+            lead = interval(mean_f1(bootstrap.totals(ours)) - mean_f1(bootstrap.totals(theirs)))
+            rows.append((task.name, system, lead, bootstrap.swap_test(ours, theirs, mean_f1)))
+    return Table(
+        "comparison-f1",
+        f"The E/N F1 of {RULES} against each other system's",
+        ("labels", "system", "lead", "p"),
+        rows,
+        "The lead is the difference in the mean of the entailment and neutral F1. p is from a two-sided permutation "
+        "test that swaps the two systems' answers figure by figure, in every way or in as many as there are resamples.",
     )
 
 

@@ -5,7 +5,9 @@ import re
 import textwrap
 from collections.abc import Callable
 
+from numvte.errors import InputError
 from numvte.evaluation.tables import Evaluation, Table, cell_text
+from numvte.terminal import visible
 
 _TEXT_WIDTH = 100
 _LATEX_ESCAPES = str.maketrans(
@@ -25,7 +27,7 @@ def as_text(evaluation: Evaluation) -> str:
         header, *rows = ("  ".join(row).rstrip() for row in _aligned(table, str))
         rule = "-" * max(map(len, [header, *rows]))
         parts.append("\n".join([table.title, header, rule, *rows, *textwrap.wrap(table.note, _TEXT_WIDTH)]))
-    return "\n\n".join([*parts, "\n".join(evaluation.provenance.lines())]) + "\n"
+    return visible("\n\n".join([*parts, "\n".join(evaluation.provenance.lines())]) + "\n")
 
 
 def as_markdown(evaluation: Evaluation) -> str:
@@ -74,6 +76,13 @@ def as_latex(evaluation: Evaluation) -> str:
 
 
 FORMATS = {"text": as_text, "json": as_json, "markdown": as_markdown, "latex": as_latex}
+
+
+def render(evaluation: Evaluation, format: str = "text") -> str:
+    """The tables as "text", "json", "markdown" or "latex"."""
+    if format not in FORMATS:
+        raise InputError(f"unknown format {format!r}; choose from {', '.join(FORMATS)}")
+    return FORMATS[format](evaluation)
 
 
 def _aligned(table: Table, escape: Callable[[str], str]) -> list[list[str]]:

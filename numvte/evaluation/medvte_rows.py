@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING
 
 from numvte.engine.logic import Label
 from numvte.errors import InputError
-from numvte.evaluation.cases import LOOSE, STRICT, Answers, Case
-from numvte.evaluation.records import name_in, read_records, required_label_in, whole_in
+from numvte.evaluation.cases import LOOSE, STRICT, Answers, GoldCase
+from numvte.evaluation.labels import LabelReader
+from numvte.evaluation.records import name_in, read_records, whole_in
+from numvte.evaluation.sources import FileSource
 from numvte.files import Row
 from numvte.files.rows import is_blank
 from numvte.results import Claim, Span, Verdict
@@ -20,11 +22,12 @@ if TYPE_CHECKING:
     from numvte.figure import Figure
 
 SPAN_LOOSE, SPAN_STRICT = "span-loose", "span-strict"
+_LABELS = LabelReader()
 _COLUMNS = ("fig_id", "hypothesis_id", "hypothesis", "loose_label", "strict_label")
 
 
 @dataclass(frozen=True, kw_only=True)
-class MedvteCase(Case[Verdict]):
+class MedvteCase(GoldCase[Verdict]):
     hypothesis: str
     spans: Sequence[Span]
     caption_choice: str | None
@@ -59,14 +62,14 @@ def claim_on(span: Span, verdict: Verdict) -> Claim | None:
 
 
 def read_medvte(path: Path) -> list[MedvteCase]:
-    return list(read_records([path], _COLUMNS, medvte_id, _case).values())
+    return list(read_records([FileSource(path)], _COLUMNS, medvte_id, _case).values())
 
 
 def medvte_id(row: Row) -> str:
     return f"medvte-{whole_in(row, 'fig_id')}-{whole_in(row, 'hypothesis_id')}"
 
 
-def _case(name: str, row: Row) -> MedvteCase:
+def _case(name: str, row: Row, _: object) -> MedvteCase:
     hypothesis = row.text("hypothesis")
     marked = [] if is_blank(row.get("quants")) else row.get("quants")
     if not isinstance(marked, list) or not all(isinstance(quant, dict) for quant in marked):
@@ -76,10 +79,10 @@ def _case(name: str, row: Row) -> MedvteCase:
         id=name,
         figure=name_in(row, "fig_basename") or name.rpartition("-")[0],
         gold={
-            LOOSE: [required_label_in(row, "loose_label")],
-            STRICT: [required_label_in(row, "strict_label")],
-            SPAN_LOOSE: [required_label_in(quant, "quant_loose_label") for quant in quants],
-            SPAN_STRICT: [required_label_in(quant, "quant_strict_label") for quant in quants],
+            LOOSE: [_LABELS.required(row, "loose_label")],
+            STRICT: [_LABELS.required(row, "strict_label")],
+            SPAN_LOOSE: [_LABELS.required(quant, "quant_loose_label") for quant in quants],
+            SPAN_STRICT: [_LABELS.required(quant, "quant_strict_label") for quant in quants],
         },
         hypothesis=hypothesis,
         spans=_located([quant.text("superficial") for quant in quants], hypothesis),

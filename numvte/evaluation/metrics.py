@@ -59,3 +59,15 @@ class Scores:
         return ClassScores(
             mean(right, predicted), mean(right, gold), mean(2 * right, gold + predicted), int(gold[0].sum())
         )
+
+
+def f1_tallies(gold: Sequence[object], predicted: Sequence[object], labels: Sequence[object]) -> Floats:
+    """For each row, what it adds to the numerator of each label's F1, and then to each denominator."""
+    is_gold, is_given = (np.array([[one == label for label in labels] for one in row]) for row in (gold, predicted))
+    return np.hstack([2.0 * (is_gold & is_given), 1.0 * is_gold + is_given])
+
+
+def mean_f1(totals: Floats) -> Floats:
+    """The mean F1 for each row of summed `f1_tallies`."""
+    numerators, denominators = np.hsplit(totals, 2)
+    return np.asarray((numerators / np.maximum(denominators, 1)).mean(axis=1))

@@ -7,8 +7,8 @@ from pathlib import Path
 from numvte.errors import InputError
 from numvte.evaluation.annotations import read_annotations
 from numvte.evaluation.medvte_rows import MedvteCase
-from numvte.evaluation.records import require_file
 from numvte.evaluation.sentences import without_sentence
+from numvte.evaluation.sources import require_file
 from numvte.figure import FigureOptions
 from numvte.literature import MedicatRecord, read_medicat
 

@@ -3,12 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
-from pathlib import Path
 from typing import Any, TypeVar
 
-from numvte.engine.logic import Interval, Label
+from numvte.engine.logic import Interval
 from numvte.errors import InputError
-from numvte.files import Row, read_rows
+from numvte.evaluation.sources import Source
+from numvte.files import Row
 from numvte.files.rows import Columns, find_column, is_blank, kind_of, listed
 
 Record = TypeVar("Record")
@@ -18,37 +18,30 @@ _NAMES_SHOWN = 5
 
 
 def read_records(
-    paths: Sequence[Path], columns: Columns, identify: Callable[[Row], str | None], parse: Callable[[str, Row], Record]
+    sources: Sequence[Source],
+    columns: Columns,
+    identify: Callable[[Row], str | None],
+    parse: Callable[[str, Row, Source], Record],
 ) -> dict[str, Record]:
-    """Every row of the files by its id. A row for which `identify` gives None is known by its number, from 1."""
+    """Every row of the sources by its id. A row for which `identify` gives None is known by its number, from 1."""
     records: dict[str, Record] = {}
     places: dict[str, str] = {}
-    for path in paths:
-        require_file(path)
+    for source in sources:
         before = len(records)
-        for row in read_rows(path, columns):
-            place = f"{path}:{row.line}"
+        for row in source.rows(columns):
+            place = f"{source}:{row.line}"
             try:
                 if row.error:
                     raise InputError(row.error)
                 name = identify(row) or str(len(records) + 1)
                 if name in places:
                     raise InputError(f"the id {name!r} is a duplicate; it first stands at {places[name]}")
-                records[name], places[name] = parse(name, row), place
+                records[name], places[name] = parse(name, row, source), place
             except InputError as error:
                 raise InputError(f"{place}: {error}") from error
         if len(records) == before:
-            raise InputError(f"{path}: the file has no rows")
+            raise InputError(f"{source}: it has no rows")
     return records
-
-
-def require_file(path: Path) -> None:
-    if path.is_dir():
-        raise InputError(f"{path}: this is a folder; give a file")
-    if not path.exists() and str(path) != "-":
-        raise InputError(f"{path}: no such file")
-    if not path.is_file() or str(path) == "-":
-        raise InputError(f"{path}: an evaluation records the hash of its data, so save this stream to a file first")
 
 
 def name_in(row: Row, column: str) -> str | None:
@@ -79,26 +72,9 @@ def column_in(row: Row, names: Sequence[str]) -> str | None:
     return used[0] if used else None
 
 
-def label_in(row: Row, *names: str) -> Label | None:
-    column = column_in(row, names)
-    if column is None:
-        return None
-    value = row.get(column)
-    try:
-        return Label(value.strip().lower() if isinstance(value, str) else value)
-    except ValueError:
-        raise InputError(f"{column!r} is {_shown(value)}; use entailment, contradiction or neutral") from None
-
-
-def required_label_in(row: Row, *names: str) -> Label:
-    if label := label_in(row, *names):
-        return label
-    raise InputError(f"the label {names[0]!r} is missing or empty; the row has {listed(row.values)}")
-
-
-def total_in(row: Row) -> Interval:
+def total_in(row: Row, column: str | None = None) -> Interval:
     """A number of lesions: `count`, or `min` and `max`, or `total` as numvte writes it."""
-    column = column_in(row, ("min", "count", "total"))
+    column = column or column_in(row, ("min", "count", "total"))
     if column is None:
         raise InputError(f"'min' or 'count' is missing or empty; the row has {listed(row.values)}")
     if isinstance(row.get(column), dict):
@@ -116,7 +92,7 @@ def whole_in(row: Row, column: str) -> int:
         raise InputError(f"{column!r} is missing or empty; the row has {listed(row.values)}")
     match = _WHOLE.fullmatch(str(value).strip())
     if not match:
-        raise InputError(f"{column!r} is {_shown(value)}, not a whole number of 0 or more")
+        raise InputError(f"{column!r} is {shown(value)}, not a whole number of 0 or more")
     return int(match[1])
 
 
@@ -127,6 +103,6 @@ def some_of(names: Iterable[str]) -> str:
     return ", ".join(every[:_NAMES_SHOWN]) + (f" and {rest} more" if rest > 0 else "")
 
 
-def _shown(value: Any) -> str:
+def shown(value: Any) -> str:
     text = repr(value)
     return text if len(text) <= 60 else f"{text[:60]}..."

@@ -12,30 +12,31 @@ from numvte.results import Verdict
 _LABELS = (Label.ENTAILMENT, Label.NEUTRAL, Label.CONTRADICTION)
 
 
-def summary_table(tasks: Iterable[Task]) -> Table:
+def summary_table(tasks: Iterable[Task], all_labels: bool = False) -> Table:
     rows: list[Sequence[Cell]] = []
     for task in tasks:
         for system in task.systems:
             scores = _scores(task, system)
-            two_classes = scores.mean_of(Label.ENTAILMENT, Label.NEUTRAL)
-            rows.append((task.name, system, len(task.gold), scores.accuracy, scores.macro.f1, two_classes.f1))
+            macro, two_classes = _macro(scores, all_labels), scores.mean_of(Label.ENTAILMENT, Label.NEUTRAL)
+            rows.append((task.name, system, len(task.gold), scores.accuracy, macro.f1, two_classes.f1))
     return Table(
         "summary",
         "Accuracy and F1",
         ("labels", "system", "n", "accuracy", "macro F1", "E/N F1"),
         rows,
+        f"Macro F1 is the mean over {'all three labels' if all_labels else 'the labels that occur'}. "
         f"E/N F1 is the mean of the entailment and neutral F1. The {MAJORITY} baseline always gives the commonest gold "
         "label of the scored rows.",
     )
 
 
-def class_tables(task: Task) -> list[Table]:
+def class_tables(task: Task, all_labels: bool = False) -> list[Table]:
     """Precision, recall and F1 for each system, and the rules' confusion matrix."""
     rows: list[Sequence[Cell]] = []
     for system in task.systems:
         scores = _scores(task, system)
         parts: dict[str, ClassScores] = {str(label): scores.mean_of(label) for label in scores.labels}
-        parts |= {"micro": scores.micro, "macro": scores.macro}
+        parts |= {"micro": scores.micro, "macro": _macro(scores, all_labels)}
         rows += [(system, name, part.support, part.precision, part.recall, part.f1) for name, part in parts.items()]
     rules = _scores(task, RULES)
     labels = [str(label) for label in rules.labels]
@@ -91,6 +92,10 @@ def _breakdown(tasks: Sequence[Task], facet: str) -> Table:
     ]
     columns = [task.name if system == RULES else f"{task.name}, {system}" for task, system in systems]
     return Table(f"by-{facet}", f"Accuracy by {facet}", (facet, "n", *columns), rows)
+
+
+def _macro(scores: Scores, all_labels: bool) -> ClassScores:
+    return scores.mean_of(*_LABELS) if all_labels else scores.macro
 
 
 def _scores(task: Task, system: str) -> Scores:

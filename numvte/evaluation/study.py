@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from numvte.errors import InputError
 from numvte.evaluation.bootstrap import Bootstrap
-from numvte.evaluation.cases import Answer, Answers, Case, Result
+from numvte.evaluation.cases import Answer, Answers, GoldCase, Result
 
 if TYPE_CHECKING:
     from numvte.checker import Checker
@@ -25,7 +25,7 @@ class Task:
     """One question, such as the loose label. The lists have an entry for each time that it is asked."""
 
     name: str
-    cases: Sequence[Case[Any]]
+    cases: Sequence[GoldCase[Any]]
     gold: Sequence[Answer]
     systems: Mapping[str, Sequence[Answer]]
     bootstrap: Bootstrap
@@ -37,12 +37,12 @@ class Task:
 class Study(Generic[Result]):
     def __init__(
         self,
-        cases: Sequence[Case[Result]],
+        cases: Sequence[GoldCase[Result]],
         checker: "Checker",
         models: Mapping[str, Predictions],
         bootstrap: Callable[[Sequence[str]], Bootstrap],
     ) -> None:
-        self.cases: Sequence[Case[Result]] = cases
+        self.cases: Sequence[GoldCase[Result]] = cases
         self.checker = checker
         self.models = models
         self.results: list[Result] = self._judge(checker)

@@ -7,8 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from numvte import __version__
+from numvte.errors import InputError
+from numvte.terminal import visible
 
 FORMAT_VERSION = 1
+RESAMPLES = 2000
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,13 +38,15 @@ class Table:
     rows: Sequence[Sequence[Cell]]
     note: str = ""
 
+    @property
+    def records(self) -> list[dict[str, Cell]]:
+        """Each row by the columns' names, as `pandas.DataFrame` takes them."""
+        return [dict(zip(self.columns, row, strict=True)) for row in self.rows]
+
     def to_dict(self) -> dict[str, Any]:
         rows = [
-            {
-                column: asdict(cell) if isinstance(cell, Estimate) else cell
-                for column, cell in zip(self.columns, row, strict=True)
-            }
-            for row in self.rows
+            {column: asdict(cell) if isinstance(cell, Estimate) else cell for column, cell in record.items()}
+            for record in self.records
         ]
         return {"title": self.title, "note": self.note, "rows": rows}
 
@@ -87,6 +92,14 @@ class Evaluation:
     tables: Sequence[Table]
     notes: Sequence[str] = ()
     """What a reader must know before quoting a figure. Every format shows these."""
+    rows: Sequence[Any] = field(default=(), repr=False)
+    """Each scored row with its gold answer and its result. Each has `to_dict()`."""
+
+    def table(self, key: str) -> Table:
+        tables = {table.key: table for table in self.tables}
+        if key not in tables:
+            raise InputError(f"this evaluation has no table {key!r}; it has {', '.join(tables)}")
+        return tables[key]
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -101,22 +114,22 @@ class Evaluation:
 def cell_text(cell: Cell) -> str:
     if cell is None:
         return "-"
-    return f"{cell:.3g}" if isinstance(cell, float) else " ".join(str(cell).split())
+    return f"{cell:.3g}" if isinstance(cell, float) else visible(" ".join(str(cell).split()))
 
 
 def file_digests(*paths: Path) -> dict[str, str]:
     """Each file's SHA-256 by its name, or by its path where two share a name."""
     names = [path.name for path in paths]
-    return {path.name if names.count(path.name) == 1 else str(path): _sha256(path) for path in paths}
+    return {path.name if names.count(path.name) == 1 else str(path): sha256_of(path) for path in paths}
 
 
 def joint_digest(paths: Sequence[Path]) -> str:
     """One SHA-256 of many files' names and contents, wherever they lie."""
-    lines = sorted(f"{_sha256(path)}  {path.name}\n" for path in paths)
+    lines = sorted(f"{sha256_of(path)}  {path.name}\n" for path in paths)
     return hashlib.sha256("".join(lines).encode(errors="surrogateescape")).hexdigest()
 
 
-def _sha256(path: Path) -> str:
+def sha256_of(path: Path) -> str:
     digest = hashlib.sha256()
     with path.open("rb") as file:
         while block := file.read(1 << 20):

@@ -7,7 +7,8 @@ from pathlib import Path
 from numvte.errors import InputError
 from numvte.evaluation.downloads import fetch, splits
 from numvte.evaluation.medvte_rows import medvte_id
-from numvte.evaluation.records import id_in, name_in, require_file, whole_in
+from numvte.evaluation.records import id_in, name_in, whole_in
+from numvte.evaluation.sources import require_file
 from numvte.files import Row, read_rows
 from numvte.files.rows import is_blank, listed, missing_columns
 

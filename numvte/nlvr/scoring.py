@@ -37,6 +37,9 @@ class Scored:
         """The `n` of the identifier `n-m`, which the rows of one sentence share."""
         return self.answer.identifier.rsplit("-", 1)[0]
 
+    def to_dict(self) -> dict[str, object]:
+        return self.answer.to_dict(gold=self.gold)
+
 
 def score_rows(path: Path, solver: Solver, *, by_directory: bool = False) -> list[Scored]:
     """Stops at the first bad row, as a score on part of a split would mislead."""

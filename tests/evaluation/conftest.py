@@ -1,14 +1,13 @@
 import json
 import threading
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from hashlib import sha256
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
 import pytest
 
-from numvte.checker import Checker
 from numvte.cli import main
 from numvte.evaluation.downloads import DOWNLOADS
 
@@ -60,18 +59,9 @@ def jsonl(tmp_path):
     return write
 
 
-@cache
-def _compiled_once(grammars, disable, scispacy):
-    return Checker(grammars, disable, scispacy)
-
-
 @pytest.fixture
-def command(capsys, monkeypatch):
+def command(capsys):
     """`numvte eval`, for its text, its JSON or its error."""
-    monkeypatch.setattr(
-        "numvte.cli.evaluation.runner.checker_from",
-        lambda options: _compiled_once(tuple(options.grammar), tuple(options.disable), options.scispacy),
-    )
 
     def run(status, arguments):
         actual = main(["eval", *map(str, arguments), "--resamples", "200"])

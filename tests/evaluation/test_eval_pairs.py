@@ -155,7 +155,7 @@ def test_a_bad_row_stops_the_run(command, jsonl, change, message):
 
 
 def test_a_file_that_cannot_be_scored_is_named(command, jsonl, pairs, tmp_path):
-    assert "empty.jsonl: the file has no rows" in command.error("pairs", jsonl("empty.jsonl", []))
+    assert "empty.jsonl: it has no rows" in command.error("pairs", jsonl("empty.jsonl", []))
     assert "no such file" in command.error("pairs", tmp_path / "absent.jsonl")
     assert "this is a folder" in command.error("pairs", tmp_path)
     assert "save this stream to a file" in command.error("pairs", "-")
@@ -229,7 +229,7 @@ def test_the_outputs_suffix_chooses_its_format(command, pairs, tmp_path):
 @pytest.mark.parametrize("option", ["--output", "--report", "--rows"])
 def test_no_output_overwrites_an_input(command, pairs, option):
     before = pairs.read_bytes()
-    assert "this is an input" in command.error("pairs", pairs, option, pairs)
+    assert "is the input" in command.error("pairs", pairs, option, pairs)
     assert pairs.read_bytes() == before
 
 

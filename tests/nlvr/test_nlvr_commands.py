@@ -143,7 +143,7 @@ def test_the_dev_split_keeps_its_scores(numvte, shared_data):
     output = numvte("eval", "nlvr", shared_data / "nlvr" / "dev.json", "--json")[1]
     assert scores(output)[0]["accuracy"]["value"] > 0.99
     assert scores(output)[0]["consistency"]["value"] > 0.98
-    assert "tuned on this split" in json.loads(output)["notes"][0]
+    assert "tuned on dev.json" in json.loads(output)["notes"][0]
 
 
 def test_nearly_all_training_sentences_parse(numvte, shared_data):

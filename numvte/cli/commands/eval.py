@@ -2,7 +2,6 @@
 
 import argparse
 from importlib import import_module
-from importlib.util import find_spec
 
 # Each module has `add_arguments(parser)` and `run(arguments) -> exit status`, and loads the engine only in `run`.
 DATA_SETS = {
@@ -18,8 +17,6 @@ DATA_SETS = {
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     commands = parser.add_subparsers(title="data sets", metavar="SET", required=True)
     for name, summary in DATA_SETS.items():
-        if find_spec(f"numvte.cli.commands.eval_{name}") is None:
-            continue
         module = import_module(f"numvte.cli.commands.eval_{name}")
         command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
         module.add_arguments(command)

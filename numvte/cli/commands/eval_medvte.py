@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from numvte.cli.evaluation.options import add_study_options
-from numvte.cli.figure_options import add_figure_options
+from numvte.cli.figure_options import add_figure_options, figure_options_from
 from numvte.cli.options import add_policy_option
 from numvte.evaluation.downloads import splits
 
@@ -28,8 +28,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from numvte.cli.evaluation.medvte import medvte_from
-    from numvte.cli.evaluation.runner import evaluate
+    from numvte.cli.evaluation.runner import run_study
+    from numvte.evaluation.medvte import medvte_data
 
-    evaluate(arguments, medvte_from(arguments))
-    return 0
+    premise = (arguments.medicat, arguments.keep_sentence, arguments.figures, figure_options_from(arguments))
+    return run_study(arguments, medvte_data(arguments.source, *premise, arguments.policy))

@@ -1,69 +1,91 @@
 """The evaluation on MedVTE: blind, or with captions or annotations as premises."""
 
-import argparse
+import os
 from collections.abc import Sequence
 from dataclasses import fields, replace
 from functools import partial
-from typing import cast
+from pathlib import Path
+from typing import Any, cast
 
-from numvte.cli.evaluation.runner import DataSet
-from numvte.cli.figure_options import figure_options_from
 from numvte.errors import InputError
 from numvte.evaluation.downloads import locate
 from numvte.evaluation.medvte_rows import SPAN_LOOSE, MedvteCase, claim_on, medvte_id, read_medvte
-from numvte.evaluation.predictions import LABELS, PredictionFormat
-from numvte.evaluation.premises import Premises, blind, join_captions, join_figures
+from numvte.evaluation.predictions import PredictionFormat
+from numvte.evaluation.premises import blind, join_captions, join_figures
 from numvte.evaluation.records import id_in, name_in
+from numvte.evaluation.runner import DataSet, StudyOptions, evaluate
 from numvte.evaluation.score_tables import class_tables, decided_table, summary_table
+from numvte.evaluation.sources import FileSource
 from numvte.evaluation.study import Study
-from numvte.evaluation.tables import Table
+from numvte.evaluation.tables import Evaluation, Table
+from numvte.evaluation.tuning import tuning_notes
 from numvte.figure import FigureOptions
 from numvte.files import Row
 from numvte.results import Verdict
 
 
-def medvte_from(arguments: argparse.Namespace) -> DataSet[Verdict]:
-    if arguments.keep_sentence and not arguments.medicat:
+def evaluate_medvte(
+    source: str | os.PathLike[str],
+    *,
+    medicat: str | os.PathLike[str] | None = None,
+    keep_sentence: bool = False,
+    figures: str | os.PathLike[str] | None = None,
+    figure_options: FigureOptions | None = None,
+    policy: str = "medvte",
+    **options: Any,
+) -> Evaluation:
+    """Score "medvte-train", "medvte-test" or a local file. `options` are the fields of `StudyOptions`."""
+    study = StudyOptions(**options)
+    return evaluate(
+        medvte_data(source, medicat, keep_sentence, figures, figure_options or FigureOptions(), policy), study
+    )
+
+
+def medvte_data(
+    source: str | os.PathLike[str],
+    medicat: str | os.PathLike[str] | None,
+    keep_sentence: bool,
+    figures: str | os.PathLike[str] | None,
+    options: FigureOptions,
+    policy: str,
+) -> DataSet[Verdict]:
+    if medicat and figures:
+        raise InputError("give --medicat or --figures as the premise, not both")
+    if keep_sentence and not medicat:
         raise InputError("--keep-sentence needs captions; give them with --medicat")
-    if arguments.policy != "medvte" and not (arguments.medicat or arguments.figures):
+    if policy != "medvte" and not (medicat or figures):
         raise InputError("--policy needs a premise; give --medicat or --figures")
-    options = figure_options_from(arguments)
-    if options != FigureOptions() and not arguments.figures:
+    if options != FigureOptions() and not figures:
         raise InputError("the options for masks and boxes need annotations; give them with --figures")
-    path = locate(arguments.source, "medvte")
+    path = locate(os.fspath(source), "medvte")
     rows = read_medvte(path)
-    premises = _premises(arguments, rows, options)
-    cases = [replace(case, policy=arguments.policy) for case in premises.cases]
+    if medicat:
+        premises = join_captions(rows, Path(medicat), keep_sentence=keep_sentence)
+    else:
+        premises = join_figures(rows, Path(figures), options) if figures else blind(rows)
+    cases = [replace(case, policy=policy) for case in premises.cases]
     unjoined = [(row.id, row.figure, premises.unjoined[row.id]) for row in rows if row.id in premises.unjoined]
     if not cases:
         name, figure, reason = unjoined[0]
         raise InputError(f"none of the {len(rows)} rows could be joined. The first, {name} ({figure}): {reason}")
-    notes = list(premises.notes)
+    notes = [*tuning_notes([path]), *premises.notes]
     if unjoined:
         notes.append(
             f"{len(unjoined)} of {len(rows)} rows could not be joined and are left out, so these scores are not those "
             "of the whole split. The table 'unjoined' lists them."
         )
-    policy = {"policy": arguments.policy} if arguments.medicat or arguments.figures else {}
+    judged = {"policy": str(policy)} if medicat or figures else {}
     return DataSet(
         title=f"MedVTE, {premises.name}",
         cases=cases,
-        ids={row.id for row in rows},
-        files=[path, *premises.files],
+        ids=[row.id for row in rows],
+        sources=[*map(FileSource, [path, *premises.files])],
         annotation_files=premises.annotation_files,
-        setting={"premise": premises.name, **policy, **_changed(options), "rows": f"{len(cases)} of {len(rows)}"},
+        setting={"premise": premises.name, **judged, **_changed(options), "rows": f"{len(cases)} of {len(rows)}"},
         notes=notes,
-        predictions=PredictionFormat([("id", "fig_id"), *LABELS.columns[1:]], _prediction_id, LABELS.answers),
+        predictions=PredictionFormat(("id", "fig_id"), _prediction_id, has_labels=True),
         tables=partial(_tables, unjoined),
     )
-
-
-def _premises(arguments: argparse.Namespace, rows: Sequence[MedvteCase], options: FigureOptions) -> Premises:
-    if arguments.medicat:
-        return join_captions(rows, arguments.medicat, keep_sentence=arguments.keep_sentence)
-    if arguments.figures:
-        return join_figures(rows, arguments.figures, options)
-    return blind(rows)
 
 
 def _changed(options: FigureOptions) -> dict[str, str]:
@@ -77,7 +99,9 @@ def _prediction_id(row: Row) -> str | None:
 
 def _tables(unjoined: Sequence[tuple[str, str, str]], study: Study[Verdict]) -> list[Table]:
     tasks = list(study.tasks.values())
-    tables = [summary_table(tasks), decided_table(study), *(table for task in tasks for table in class_tables(task))]
+    # The authors' code averages over all three labels, even one that never occurs.
+    by_class = [table for task in tasks for table in class_tables(task, all_labels=True)]
+    tables = [summary_table(tasks, all_labels=True), decided_table(study), *by_class]
     if SPAN_LOOSE in study.tasks:
         tables.append(_span_table(study))
     if unjoined:

@@ -1,26 +1,30 @@
 """The evaluation of lesion totals."""
 
-import argparse
-from typing import cast
+from typing import Any, cast
 
-from numvte.cli.evaluation.caption_sets import read_counts
-from numvte.cli.evaluation.runner import DataSet
 from numvte.engine.logic import Interval
+from numvte.evaluation.caption_sets import CaptionOptions, CaptionSet, CountCase, read_counts
 from numvte.evaluation.cases import TOTAL
 from numvte.evaluation.predictions import TOTALS
+from numvte.evaluation.runner import DataSet, StudyOptions, evaluate
 from numvte.evaluation.score_tables import breakdown_tables
 from numvte.evaluation.study import MAJORITY, Study
-from numvte.evaluation.tables import Table
+from numvte.evaluation.tables import Evaluation, Table
 from numvte.results import LesionCount
 
 
-def counts_from(arguments: argparse.Namespace) -> DataSet[LesionCount]:
-    counts = read_counts(arguments)
+def evaluate_counts(data: Any, **options: Any) -> Evaluation:
+    """Score lesion totals. `data` and `options` are as for `evaluate_pairs`."""
+    counts = read_counts(data, CaptionOptions.taken_from(options))
+    return evaluate(counts_data(counts), StudyOptions(**options))
+
+
+def counts_data(counts: CaptionSet[CountCase]) -> DataSet[LesionCount]:
     return DataSet(
         title="Lesion totals",
         cases=counts.cases,
         ids=counts.ids,
-        files=counts.files,
+        sources=counts.sources,
         setting=counts.setting,
         notes=counts.notes,
         predictions=TOTALS,
