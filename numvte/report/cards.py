@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from numvte.engine.logic import Interval
+from numvte.engine.logic import Interval, Label
 from numvte.report.highlight import Highlight, highlighted
 from numvte.report.rows import CustomResult, ReportRow
 from numvte.report.templates import asset, macros, writable
@@ -18,6 +18,8 @@ class Answer(NamedTuple):
     name: str
     label: str
     gold: str | None
+    mistyped: str | None = None
+    """What stood for the right label, if that is no label. The answer is then neither right nor wrong."""
 
 
 def verdict_html(verdict: Verdict) -> str:
@@ -31,7 +33,7 @@ def count_html(count: LesionCount) -> str:
 
 
 def card(row: ReportRow) -> str:
-    return writable(macros("cards.html.j2").card(row, answers(row), is_undecided(row), _body(row)))
+    return writable(macros("cards.html.j2").card(row, answers(row), is_undecided(row), _body(row), _details(row)))
 
 
 def is_undecided(row: ReportRow) -> bool:
@@ -44,11 +46,30 @@ def answers(row: ReportRow) -> list[Answer]:
     result = row.result
     gold = None if row.gold is None else short(row.gold) if isinstance(row.gold, Interval) else str(row.gold)
     if isinstance(result, Verdict):
-        gold_strict = None if row.gold_strict is None else str(row.gold_strict)
-        return [Answer("loose", str(result.loose), gold), Answer("strict", str(result.strict), gold_strict)]
+        return [_labelled("loose", result.loose, gold), _labelled("strict", result.strict, row.gold_strict)]
     if isinstance(result, LesionCount):
         return [Answer("total", short(result.total), gold)]
     return [] if result is None else [Answer("label", str(result.label), gold)]
+
+
+def _labelled(name: str, label: Label, gold: str | None) -> Answer:
+    typed = "" if gold is None else str(gold).strip()
+    if typed.lower() in {known.value for known in Label}:
+        return Answer(name, str(label), typed.lower())
+    return Answer(name, str(label), None, typed or None)
+
+
+def gold_relation(row: ReportRow) -> str | None:
+    """The relation that the data set states, which is not the engine's."""
+    stated = row.details.get("relation") if isinstance(row.result, Verdict) else None
+    return None if stated is None else str(stated)
+
+
+def _details(row: ReportRow) -> list[tuple[str, object]]:
+    return [
+        ("gold relation" if name == "relation" and gold_relation(row) else name, value)
+        for name, value in row.details.items()
+    ]
 
 
 def short(count: Interval) -> str:

@@ -1,15 +1,13 @@
-"use strict";
-
 const PAGE_SIZE = 50;
 const OTHER = "(other)";
-const MENUS = ["label", "gold", "relation", "rule", "outcome"];
+const MENUS = ["outcome", "certainty", "label", "gold", "relation", "gold-relation", "rule"];
 const byId = (id) => document.getElementById(id);
 const data = JSON.parse(byId("data").textContent);
 const rows = data.rows;
 const matrixLabels = data.labels.length > data.matrix.length ? [...data.matrix, OTHER] : data.matrix;
 
 // The state is kept in the address, so a view can be bookmarked or sent along with the file.
-const blank = { search: "", label: "", gold: "", relation: "", rule: "", outcome: "", page: 1 };
+const blank = { search: "", ...Object.fromEntries(MENUS.map((name) => [name, ""])), page: 1 };
 let state;
 
 const labelOf = (row) => (state.view === "strict" ? row.labels[1] : row.labels[0]) ?? null;
@@ -17,16 +15,19 @@ const goldOf = (row) => (state.view === "strict" ? row.golds[1] : row.golds[0]) 
 const pooled = (label) => (label === null || data.matrix.includes(label) ? label : OTHER);
 const isLabel = (label, wanted) => !wanted || (wanted === OTHER ? pooled(label) : label) === wanted;
 const familyOf = (rule) => `${rule.split(".")[0]}.*`;
-const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().replace(/\s+/g, " ");
 const shown = (number) => number.toLocaleString("en");
 
 const OUTCOMES = {
   right: (row) => goldOf(row) !== null && goldOf(row) === labelOf(row),
   wrong: (row) => goldOf(row) !== null && goldOf(row) !== labelOf(row),
-  decided: (row) => row.labels.length > 0 && !row.undecided,
-  undecided: (row) => row.undecided,
+  "mistyped gold": (row) => row.mistyped.length > 0,
   error: (row) => row.labels.length === 0,
 };
+const CERTAINTIES = {
+  decided: (row) => row.labels.length > 0 && !row.undecided,
+  undecided: (row) => row.undecided,
+};
+const goldRelations = [...new Set(rows.flatMap((row) => row.goldRelation ?? []))].sort();
 
 function element(name, properties, ...children) {
   const node = Object.assign(document.createElement(name), properties);
@@ -42,13 +43,15 @@ function tally(values) {
 
 /** The rows that pass every filter but the two that the matrix sets. */
 function candidates() {
-  const terms = [...folded(state.search).matchAll(/"([^"]+)"|[^\s"]+/g)].map((found) => found[1] ?? found[0]);
+  const terms = searchTerms(state.search);
   return rows.filter(
     (row) =>
       (!state.relation || row.relations.includes(state.relation)) &&
       (!state.rule || row.rules.some((rule) => rule === state.rule || familyOf(rule) === state.rule)) &&
       (!state.outcome || OUTCOMES[state.outcome](row)) &&
-      terms.every((term) => (row.folded ??= folded(row.text)).includes(term)),
+      (!state.certainty || CERTAINTIES[state.certainty](row)) &&
+      (!state["gold-relation"] || row.goldRelation === state["gold-relation"]) &&
+      terms.every((term) => (row.text ??= searchable(row.html)).includes(term)),
   );
 }
 
@@ -69,12 +72,22 @@ function drawOverview() {
   fillMenu("relation", data.relations, tally(rows.flatMap((row) => row.relations)));
   const rules = tally(rows.flatMap((row) => [...new Set(row.rules.map(familyOf)), ...row.rules]));
   fillMenu("rule", [...rules.keys()].sort(), rules);
-  const outcomes = new Map(Object.entries(OUTCOMES).map(([name, test]) => [name, rows.filter(test).length]));
+  fillMenu("gold-relation", goldRelations, tally(rows.map((row) => row.goldRelation)));
+  const counted = (tests) => new Map(Object.entries(tests).map(([name, test]) => [name, rows.filter(test).length]));
+  const [outcomes, certainties] = [counted(OUTCOMES), counted(CERTAINTIES)];
   fillMenu("outcome", [...outcomes.keys()], outcomes);
+  fillMenu("certainty", [...certainties.keys()], certainties);
+
+  const graded = outcomes.get("right") + outcomes.get("wrong");
+  const ungraded = rows.length - outcomes.get("error") - graded;
+  const gold = byId("views").hidden ? "gold label" : `${state.view} gold label`;
+  const left = `${shown(ungraded)} without a ${gold} ${ungraded === 1 ? "is" : "are"} left out.`;
+  byId("ungraded").textContent = !graded ? `No row has a ${gold}.` : ungraded ? left : "";
 
   const totals = [["rows", rows.length]];
-  if (outcomes.get("right") + outcomes.get("wrong")) totals.push(...["right", "wrong"].map((n) => [n, outcomes.get(n)]));
-  if (outcomes.get("undecided")) totals.push(["undecided", outcomes.get("undecided")]);
+  if (graded) totals.push(...["right", "wrong"].map((name) => [name, outcomes.get(name)]));
+  if (outcomes.get("wrong")) totals.push(["wrong and decided", rows.filter(OUTCOMES.wrong).filter(CERTAINTIES.decided).length]);
+  if (certainties.get("undecided")) totals.push(["undecided", certainties.get("undecided")]);
   if (outcomes.get("error")) totals.push(["errors", outcomes.get("error")]);
   byId("totals").replaceChildren(
     ...totals.map(([name, count]) => element("div", {}, element("dt", {}, name), element("dd", {}, shown(count)))),
@@ -171,6 +184,8 @@ function update(change) {
 
 function readAddress() {
   const asked = new URLSearchParams(location.hash.slice(1));
+  // Older addresses give the certainty as an outcome.
+  if (!asked.has("certainty")) asked.set("certainty", asked.get("outcome"));
   const choice = (name, values) => (values.includes(asked.get(name)) ? asked.get(name) : "");
   state = {
     search: asked.get("search") ?? "",
@@ -179,6 +194,8 @@ function readAddress() {
     relation: choice("relation", data.relations),
     rule: choice("rule", [...new Set(rows.flatMap((row) => row.rules))].flatMap((rule) => [rule, familyOf(rule)])),
     outcome: choice("outcome", Object.keys(OUTCOMES)),
+    certainty: choice("certainty", Object.keys(CERTAINTIES)),
+    "gold-relation": choice("gold-relation", goldRelations),
     page: parseInt(asked.get("page"), 10) || 1,
     view: (!byId("views").hidden && choice("view", ["strict"])) || "loose",
   };
@@ -186,17 +203,51 @@ function readAddress() {
   draw();
 }
 
+/** The button that was pressed may now be disabled, or a page of rows away. */
+function focusFirstRow() {
+  const first = byId("rows").firstElementChild;
+  first.tabIndex = -1;
+  first.focus({ preventScroll: true });
+}
+
+/** A table that is wider than its panel says so, fades where it is cut, and takes the arrow keys. */
+function watchWidth(box) {
+  const mark = () => {
+    const overflows = box.scrollWidth > box.clientWidth;
+    box.tabIndex = overflows ? 0 : -1;
+    box.nextElementSibling.hidden = !overflows;
+    box.classList.toggle("cut", box.scrollLeft + box.clientWidth < box.scrollWidth - 1);
+  };
+  const observer = new ResizeObserver(() => requestAnimationFrame(mark));
+  for (const node of [box, box.firstElementChild]) observer.observe(node);
+  box.onscroll = mark;
+  mark();
+}
+
+for (const entry of byId("legend").querySelectorAll("[data-for]")) {
+  entry.hidden = !rows.some((row) => row.html.includes(entry.dataset.for));
+}
+byId("legend").hidden = data.labels.length === 0;
 byId("views").hidden = !rows.some((row) => row.labels.length > 1);
 byId("matrix-panel").hidden = data.labels.length === 0;
 byId("search").oninput = (event) => update({ search: event.target.value });
-byId("clear").onclick = () => update(blank);
+byId("clear").onclick = () => {
+  update(blank);
+  byId("filters").focus({ preventScroll: true });
+};
 for (const name of MENUS) byId(name).onchange = (event) => update({ [name]: event.target.value });
 for (const button of byId("views").children) button.onclick = () => update({ view: button.value });
 for (const button of document.querySelectorAll(".pager button")) {
-  button.onclick = () => update({ page: state.page + Number(button.value) });
+  button.onclick = () => {
+    update({ page: state.page + Number(button.value) });
+    if (button.disabled || button.parentElement !== document.querySelector(".pager")) focusFirstRow();
+  };
 }
 byId("rows").onclick = (event) => {
-  if (event.target.matches(".nv-rules code")) update({ rule: event.target.textContent });
+  if (!event.target.matches(".nv-rules code")) return;
+  update({ rule: event.target.textContent });
+  focusFirstRow();
 };
 window.onhashchange = readAddress;
 readAddress();
+document.querySelectorAll(".scrolls").forEach(watchWidth);

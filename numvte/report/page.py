@@ -11,7 +11,7 @@ from markupsafe import Markup
 from numvte import __version__
 from numvte.engine.logic import Relation
 from numvte.evaluation.tables import Estimate, Evaluation, Table, cell_text
-from numvte.report.records import label_order, record
+from numvte.report.records import gold_notes, label_order, record
 from numvte.report.rows import ReportRow
 from numvte.report.templates import asset, macros, writable
 
@@ -22,10 +22,10 @@ def render_report(
     """One self-contained HTML page. An `Evaluation` also brings its title, notes and provenance."""
     records = [record(row) for row in rows]
     evaluation = scores if isinstance(scores, Evaluation) else None
-    script = asset("page.js")
+    script = asset("search.js") + asset("page.js")
     page = macros("page.html.j2").page(
         title=title or (evaluation.title if evaluation else "Results"),
-        notes=evaluation.notes if evaluation else (),
+        notes=[*(evaluation.notes if evaluation else ()), *gold_notes(records)],
         tables=[_drawn(table) for table in (scores.tables if isinstance(scores, Evaluation) else scores)],
         provenance=evaluation.provenance.lines() if evaluation else [f"numvte {__version__}"],
         data=_embedded({"rows": records, "relations": list(Relation), **label_order(records)}),
@@ -40,7 +40,10 @@ def _drawn(table: Table) -> dict[str, Any]:
     """Each cell as its value and, for an estimate, its interval."""
     rows = [[str(c).split(" ", 1) if isinstance(c, Estimate) else [cell_text(c), ""] for c in r] for r in table.rows]
     numeric = [not any(isinstance(row[place], str) for row in table.rows) for place in range(len(table.columns))]
-    return {"title": table.title, "note": table.note, "columns": table.columns, "rows": rows, "numeric": numeric}
+    title, columns = table.title, table.columns
+    if table.key == "by-relation":  # the rows below show the engine's relations too
+        title, columns = "Accuracy by gold relation", ["gold relation", *columns[1:]]
+    return {"title": title, "note": table.note, "columns": columns, "rows": rows, "numeric": numeric}
 
 
 def _embedded(data: object) -> Markup:

@@ -16,7 +16,7 @@ class CustomResult:
 
     label: str
     html: str
-    """Goes into the page as it is, so escape any text in it. Search reads the text between its tags."""
+    """Goes into the page as it is, so escape any text in it. Search reads the text that it shows."""
     rules: Sequence[str] = ()
     decided: bool = True
 
@@ -32,7 +32,7 @@ class ReportRow:
     gold_strict: str | None = field(default=None, kw_only=True)
     error: str | None = field(default=None, kw_only=True)
     details: Mapping[str, object] = field(default_factory=dict, kw_only=True, hash=False)
-    """Further facts to show and search, such as another model's label."""
+    """Further facts to show and search, such as another model's label. A verdict's `relation` is its gold one."""
 
     def __post_init__(self) -> None:
         if (self.result is None) == (self.error is None):

@@ -1,5 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
+import numvte
 from numvte.engine.logic import Interval
 from numvte.evaluation.tables import Estimate, Evaluation, Provenance, Table
 from numvte.report import CustomResult, ReportRow, render_report, verdict_html
@@ -64,7 +67,7 @@ def pairs(make):
 def test_a_cell_of_the_matrix_filters_the_rows_until_it_is_clicked_again(show, pairs):
     page = show(pairs)
     assert page.texts("#matrix button") == ["2", "1", "0", "0", "1", "0", "0", "0", "1"]
-    assert page.texts("#totals div") == ["rows6", "right4", "wrong1", "undecided1", "errors1"]
+    assert page.texts("#totals div") == ["rows6", "right4", "wrong1", "wrong and decided1", "undecided1", "errors1"]
     page.cell("entailment", "neutral").click()
     assert page.ids == ["more"]
     assert page.texts("#status") == ["1 row, filtered from 6"]
@@ -89,7 +92,8 @@ def test_the_strict_view_compares_strict_labels(show, pairs):
         ("rule", "type.other", ["more"]),
         ("rule", "cue.*", ["aged"]),
         ("outcome", "wrong", ["more"]),
-        ("outcome", "undecided", ["unsure"]),
+        ("certainty", "undecided", ["unsure"]),
+        ("certainty", "decided", ["same", "aged", "fewer", "more"]),
         ("outcome", "error", ["broken"]),
     ],
 )
@@ -110,6 +114,19 @@ def test_a_menu_filters_the_rows(show, pairs, menu, value, ids):
         ("bert", ["more"]),
         ("broken", ["broken"]),
         ("(.*", []),
+        ("“are 5”", ["more"]),
+        ("„child liver“", []),
+        ("patient’s", ["aged"]),
+        ("‘child’", ["aged"]),
+        ('"the claim says 4"', ["unsure"]),
+        ('"claimed 5"', ["more"]),
+        ('"cysts in a child."', ["aged"]),
+        ("“in a child”:", ["aged"]),
+        ('"out of figure"', ["aged"]),
+        ('"≠ gold"', ["more"]),
+        ("type.other", ["more"]),
+        ("nv-card", []),
+        ("#39", []),
     ],
 )
 def test_search(show, pairs, query, ids):
@@ -141,9 +158,9 @@ def test_clicking_a_rule_finds_its_rows(show, pairs):
 
 def test_kinds_of_span_and_wrong_labels_differ_by_more_than_colour(show, pairs):
     page = show(pairs)
-    assert page.style("mark.nv-mention", "textDecorationStyle") == "solid"
-    assert page.style("mark.nv-outside", "textDecorationStyle") == "dashed"
-    assert page.style("i.nv-outside", "content", "::after") == '"out of figure"'
+    assert page.style("#rows mark.nv-mention", "textDecorationStyle") == "solid"
+    assert page.style("#rows mark.nv-outside", "textDecorationStyle") == "dashed"
+    assert page.style("#rows i.nv-outside", "content", "::after") == '"out of figure"'
     assert page.texts(".nv-wrong") == ["≠ gold: entailment"]
     assert "✓" in page.style("#matrix .right", "content", "::before")
 
@@ -157,7 +174,9 @@ def test_users_text_is_shown_as_text(show, make):
     assert page.texts("#made") == []
     assert page.texts("#rows dd") == [verdict.premise, verdict.hypothesis, MARKUP, MARKUP]
     assert page.ids == [MARKUP, "2"]
-    assert page.texts("h1, .note:not(noscript *), #scores td") == [MARKUP] * 3
+    assert page.texts("h1, #top + .note, #scores td") == [MARKUP] * 3
+    page.one("#search").send_keys("</script><!--<script><b &amp;")
+    assert page.ids == [MARKUP, "2"]
 
 
 def test_scores_show_their_intervals_and_provenance(show):
@@ -205,7 +224,7 @@ def test_a_custom_result_draws_itself_and_is_filtered_like_any_other(show):
     page.choose("rule", "scene.tower")
     assert page.ids == ["a"]
     page.one("#clear").click()
-    page.choose("outcome", "undecided")
+    page.choose("certainty", "undecided")
     assert page.ids == ["b"]
     page.one("#clear").click()
     page.one("#search").send_keys("black")
@@ -223,14 +242,124 @@ def test_ten_thousand_rows_are_all_reachable_but_only_a_page_is_drawn(show, make
     assert page.ids == ["row-09999"]
 
 
-def test_the_page_fits_a_phone(show, pairs, browser):
+def test_wrong_and_decided_are_separate_filters(show, make):
+    sure, unsure = make.verdict(2, 2), make.verdict(2, 2, doubts=("A word is unknown.",))
+    rows = [(sure, "neutral"), (unsure, "neutral"), (sure, "entailment"), (unsure, "entailment")]
+    html = render_report(ReportRow(number, *row) for number, row in enumerate(rows))
+    page = show(html)
+    page.choose("outcome", "wrong")
+    assert page.ids == ["0", "1"]
+    page.choose("certainty", "decided")
+    page.browser.refresh()
+    assert page.ids == ["0"]
+    assert "wrong and decided1" in page.texts("#totals div")
+    assert show(html, "#outcome=undecided").ids == ["1", "3"]
+
+
+def test_the_legend_explains_the_marks_that_the_rows_have(show, pairs, make):
+    page = show(pairs)
+    assert page.one("#legend ul").text.split("\n") == [
+        "Legend",
+        "lesions",
+        "what no image shows",
+        "undecided the rules do not vouch for it",
+    ]
+    assert page.style("#legend mark.nv-outside", "textDecorationStyle") == "dashed"
+    page.one("#legend summary").click()
+    assert "undeterminable" in page.one("#legend").text
+    page = show(render_report([ReportRow(1, make.count(Interval(2, 2)))]))
+    page.one("#legend summary").click()
+    words = page.one("#legend").text
+    assert "not in the grammar" in words and "adds nothing" in words and "strict" not in words
+
+
+def test_the_gold_relation_is_told_from_the_engines(show, make):
+    rows = [ReportRow(n, make.verdict(2, n), details={"relation": gold}) for n, gold in ((2, "larger"), (3, "equal"))]
+    page = show(render_report(rows, [Table("by-relation", "Accuracy by relation", ["relation", "n"], [["equal", 1]])]))
+    assert page.texts("#scores :is(h2, th)") == ["Accuracy by gold relation", "gold relation", "n"]
+    assert page.texts("#rows .nv-details dt") == ["gold relation"] * 2
+    page.choose("gold-relation", "larger")
+    assert page.ids == ["2"]
+    page.one("#clear").click()
+    page.choose("relation", "larger")
+    assert page.ids == ["3"]
+
+
+def test_search_skips_tooltips(show):
+    scene = "<p>A <em>bl</em>ack 2&ndash;4 caf&eacute;</p><svg><g><title>yellow circle</title><text>B7</text></g></svg>"
+    html = render_report([ReportRow("a", CustomResult("true", scene))])
+    found = [show(html, f"#search={query}").ids for query in ("yellow", "black", "b7", "2-4", "cafe")]
+    assert found == [[], ["a"], ["a"], ["a"], ["a"]]
+
+
+def test_focus_follows_paging(show, make):
+    page = show(render_report(ReportRow(number, make.verdict(2, 2)) for number in range(170)))
+    focused = page.browser.switch_to
+    in_view = "const top = document.activeElement.getBoundingClientRect().top; return top >= 0 && top < innerHeight"
+    page.one('.bar:last-child [value="1"]').send_keys(" ")
+    assert focused.active_element.find_element("css selector", "h3").text == "50"
+    assert page.browser.execute_script(in_view)
+    page.one('.pager [value="1"]').send_keys(" ")
+    assert (focused.active_element.text, page.ids[0]) == ("Next →", "100")
+    focused.active_element.send_keys(" ")
+    assert focused.active_element.tag_name == "article" and page.ids[0] == "150"
+
+
+def test_missing_strict_labels_are_mentioned(show, make, pairs):
+    page = show(render_report([ReportRow(1, make.verdict(2, 2), "entailment")]))
+    assert page.one("#top + .note").text.startswith("The data has no strict gold labels")
+    page.one('#views [value="strict"]').click()
+    assert page.one("#ungraded").text == "No row has a strict gold label."
+    page = show(pairs, "#view=strict")
+    assert page.texts("body > .note") == []
+    assert page.one("#ungraded").text == "3 without a strict gold label are left out."
+
+
+def test_a_mistyped_gold_label_is_pointed_out_and_not_scored(show, make):
+    golds = ("entailmnet", " Entailment", "")
+    page = show(render_report(ReportRow(n, make.verdict(2, 2), g, gold_strict=g) for n, g in enumerate(golds)))
+    assert page.one("#top + .note").text.startswith("1 row has a gold label that is not entailment, neutral or")
+    assert page.texts("#totals div") == ["rows3", "right1", "wrong0"]
+    page.choose("outcome", "mistyped gold")
+    assert page.ids == ["0"]
+    assert page.texts(".nv-mistyped") == ["gold entailmnet is no label"] * 2
+
+
+def test_only_a_hypothesis_that_was_read_is_said_to_state_no_count(show, make):
+    foreign = numvte.check("Die Computertomographie zeigt zwei Zysten in der Leber und keine Herde.", "Two cysts.")
+    rows = [ReportRow("foreign", foreign), ReportRow("read", replace(make.verdict(2, 2), claims=()))]
+    assert show(render_report(rows), '#search="states no count"').ids == ["read"]
+
+
+@pytest.fixture
+def phone(browser):
     metrics = {"width": 390, "height": 800, "deviceScaleFactor": 1, "mobile": False}
     browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
-    try:
-        show(pairs)
-        assert browser.execute_script("return document.documentElement.scrollWidth") <= 390
-    finally:
-        browser.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
+    yield
+    browser.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
+
+
+def test_the_page_fits_a_phone(show, pairs, browser, phone):
+    show(pairs)
+    assert browser.execute_script("return document.documentElement.scrollWidth") <= 390
+
+
+def test_a_wide_table_shows_that_it_scrolls_and_takes_the_keyboard(show, browser, phone):
+    from selenium.webdriver import ActionChains, Keys
+    from selenium.webdriver.support.wait import WebDriverWait
+
+    wide = Table("wide", "Wide", list("abcde"), [[Estimate(0.875, 0.8, 0.95)] * 5])
+    page = show(render_report([], [Table("narrow", "Narrow", ["n"], [[1]]), wide, wide]))
+    hints = browser.find_elements("css selector", "#scores .more")
+    assert [hint.is_displayed() for hint in hints] == [False, True, False]
+    assert "gradient" in page.style('[aria-label="Wide"]', "maskImage")
+    ActionChains(browser).send_keys(Keys.TAB, Keys.ARROW_RIGHT).perform()
+    box = browser.switch_to.active_element
+    assert box.accessible_name == "Wide"
+    WebDriverWait(browser, 30).until(lambda _: box.get_property("scrollLeft") > 0)
+    page.one("#scores summary").click()
+    WebDriverWait(browser, 30).until(lambda _: hints[2].is_displayed())
+    assert browser.execute_script("return document.documentElement.scrollWidth") <= 390
 
 
 def test_a_notebook_fragment_is_styled_and_leaves_its_host_alone(show, make):

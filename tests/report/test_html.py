@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import numvte
-from numvte.engine.logic import Interval
+from numvte.engine.logic import Interval, Label
 from numvte.errors import InputError
 from numvte.report import ReportRow, count_html, render_report, verdict_html
 from numvte.report.highlight import Highlight, highlighted
@@ -50,6 +50,18 @@ def test_neighbouring_spans_share_one_tag(make):
 
 def test_a_blind_verdict_says_that_it_had_no_premise(make):
     assert "presumed right" in verdict_html(replace(make.verdict(2, 2), premise=None))
+
+
+def test_an_undecided_verdict_names_the_labels_that_are_left(make):
+    verdict = make.verdict(2, 2, doubts=("A word is unknown.",))
+    assert "Possible" not in verdict_html(verdict)
+    assert "entailment or neutral" in verdict_html(replace(verdict, ruled_out=(Label.CONTRADICTION,)))
+
+
+def test_a_text_that_was_not_read_is_not_said_to_name_no_lesion(make):
+    count = replace(make.count(Interval(0, 0)), mentions=())
+    assert "names no lesion" in count_html(count)
+    assert "names no lesion" not in count_html(replace(count, doubts=("the text does not seem to be in English",)))
 
 
 def test_a_count_tells_counted_mentions_from_the_rest(make):
