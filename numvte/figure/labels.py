@@ -28,7 +28,7 @@ class Legend:
         if isinstance(labels, Mapping):
             for key, label in labels.items():
                 with naming(f"label {key}"):
-                    self.kinds[as_key(key)] = None if label is None else self.kind(label)
+                    self.kinds[as_key(key)] = None if label is None or is_background(label) else self.kind(label)
         elif not isinstance(labels, str | None):
             raise InputError(f'labels must be a lesion type or a mapping such as {{2: "tumor"}}, not {shown(labels)}')
 

@@ -103,3 +103,7 @@ def test_results_that_count_from_zero_do_not_pass_for_the_placeholder(name):
     assert Figure.from_coco([result(1), result(1, 50)], dataset=data).findings == TWO
     with pytest.raises(InputError, match="unknown category 0"):
         Figure.from_coco([result(1, category=0)], dataset=data)
+
+
+def test_labels_may_list_a_background_class():
+    assert Figure.from_coco([result(1), result(1, 50)], labels={0: "background", 1: "nodule"}).findings == TWO
