@@ -5,102 +5,161 @@ from __future__ import annotations
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Set
 from contextlib import closing
 from functools import partial
-from typing import TYPE_CHECKING, Any, Literal, overload
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, overload
 
 from numvte.batch.defaults import or_default
 from numvte.batch.parallel import ordered_map
 from numvte.engine.logic import Policy
 from numvte.errors import InputError
+from numvte.files.columns import TextColumns
+from numvte.files.in_memory import as_row, items_of
+from numvte.files.rows import Row
 
 if TYPE_CHECKING:
     from numvte.checker import Checker
-    from numvte.figure import Figure
     from numvte.results import LesionCount, Verdict
 
 
 @overload
 def check_many(
-    pairs: Iterable[tuple[str | Figure, str]],
+    pairs: Iterable[Any],
     policy: Policy | str = ...,
     *,
     checker: Checker | None = ...,
     jobs: int = ...,
     return_errors: Literal[False] = ...,
+    premise_column: str | None = ...,
+    hypothesis_column: str | None = ...,
+    figure_column: str | None = ...,
 ) -> Iterator[Verdict]: ...
 @overload
 def check_many(
-    pairs: Iterable[tuple[str | Figure, str]],
+    pairs: Iterable[Any],
     policy: Policy | str = ...,
     *,
     checker: Checker | None = ...,
     jobs: int = ...,
     return_errors: bool,
+    premise_column: str | None = ...,
+    hypothesis_column: str | None = ...,
+    figure_column: str | None = ...,
 ) -> Iterator[Verdict | InputError]: ...
 def check_many(
-    pairs: Iterable[tuple[str | Figure, str]],
+    pairs: Iterable[Any],
     policy: Policy | str = "medvte",
     *,
     checker: Checker | None = None,
     jobs: int = 1,
     return_errors: bool = False,
+    premise_column: str | None = None,
+    hypothesis_column: str | None = None,
+    figure_column: str | None = None,
 ) -> Iterator[Verdict | InputError]:
-    """The verdict on each (premise, hypothesis).
+    """The verdict on each (premise, hypothesis), or on each row of a DataFrame, a Dataset or a list of dicts.
 
     A bad item raises `InputError` in its turn. With `return_errors`, the error takes its place and the rest go on.
     """
-    return _many(partial(_check, or_default(checker), Policy(policy)), pairs, "pair", jobs, return_errors)
+    read = partial(_pair_in, TextColumns(premise_column, hypothesis_column, figure_column))
+    return _many(partial(_check, or_default(checker), Policy(policy)), read, pairs, "pair", jobs, return_errors)
 
 
 @overload
 def check_blind_many(
-    hypotheses: Iterable[str], *, checker: Checker | None = ..., jobs: int = ..., return_errors: Literal[False] = ...
+    hypotheses: Iterable[Any],
+    *,
+    checker: Checker | None = ...,
+    jobs: int = ...,
+    return_errors: Literal[False] = ...,
+    hypothesis_column: str | None = ...,
 ) -> Iterator[Verdict]: ...
 @overload
 def check_blind_many(
-    hypotheses: Iterable[str], *, checker: Checker | None = ..., jobs: int = ..., return_errors: bool
+    hypotheses: Iterable[Any],
+    *,
+    checker: Checker | None = ...,
+    jobs: int = ...,
+    return_errors: bool,
+    hypothesis_column: str | None = ...,
 ) -> Iterator[Verdict | InputError]: ...
 def check_blind_many(
-    hypotheses: Iterable[str], *, checker: Checker | None = None, jobs: int = 1, return_errors: bool = False
+    hypotheses: Iterable[Any],
+    *,
+    checker: Checker | None = None,
+    jobs: int = 1,
+    return_errors: bool = False,
+    hypothesis_column: str | None = None,
 ) -> Iterator[Verdict | InputError]:
-    """The blind verdict on each hypothesis. The options are those of `check_many`."""
-    return _many(or_default(checker).check_blind, hypotheses, "hypothesis", jobs, return_errors)
+    """The blind verdict on each hypothesis, or on each row. The options are those of `check_many`."""
+    read = TextColumns(hypothesis=hypothesis_column).hypothesis_in
+    return _many(or_default(checker).check_blind, read, hypotheses, "hypothesis", jobs, return_errors)
 
 
 @overload
 def count_many(
-    texts: Iterable[str], *, checker: Checker | None = ..., jobs: int = ..., return_errors: Literal[False] = ...
+    texts: Iterable[Any],
+    *,
+    checker: Checker | None = ...,
+    jobs: int = ...,
+    return_errors: Literal[False] = ...,
+    text_column: str | None = ...,
 ) -> Iterator[LesionCount]: ...
 @overload
 def count_many(
-    texts: Iterable[str], *, checker: Checker | None = ..., jobs: int = ..., return_errors: bool
+    texts: Iterable[Any],
+    *,
+    checker: Checker | None = ...,
+    jobs: int = ...,
+    return_errors: bool,
+    text_column: str | None = ...,
 ) -> Iterator[LesionCount | InputError]: ...
 def count_many(
-    texts: Iterable[str], *, checker: Checker | None = None, jobs: int = 1, return_errors: bool = False
+    texts: Iterable[Any],
+    *,
+    checker: Checker | None = None,
+    jobs: int = 1,
+    return_errors: bool = False,
+    text_column: str | None = None,
 ) -> Iterator[LesionCount | InputError]:
-    """The lesions in each text. The options are those of `check_many`."""
-    return _many(or_default(checker).count, texts, "text", jobs, return_errors)
+    """The lesions in each text, or in each row. The options are those of `check_many`."""
+    return _many(or_default(checker).count, TextColumns(text=text_column).text_in, texts, "text", jobs, return_errors)
+
+
+class _FigureCell(NamedTuple):
+    """A figure that is yet to be loaded, which is a worker's job."""
+
+    source: Any
+
+
+def _pair_in(columns: TextColumns, row: Row) -> tuple[str | _FigureCell, str]:
+    figure = columns.figure_in(row)
+    return columns.caption_in(row) if figure is None else _FigureCell(figure), columns.hypothesis_in(row)
 
 
 def _check(checker: Checker, policy: Policy, pair: Any) -> Verdict:
-    # A mapping with two keys would unpack as well, and its keys would be checked in place of its texts.
-    if isinstance(pair, str | bytes | Mapping | Set) or not hasattr(pair, "__len__") or len(pair) != 2:
+    if isinstance(pair, str | bytes | Set) or not hasattr(pair, "__len__") or len(pair) != 2:
         raise InputError(f"expected (premise, hypothesis), not {pair!r:.80}")
     premise, hypothesis = pair
+    if isinstance(premise, _FigureCell):
+        from numvte.figure import load_figure
+
+        premise = load_figure(premise.source)
     return checker.check(premise, hypothesis, policy)
 
 
 def _many(
-    function: Callable[[Any], Any], items: Iterable[Any], noun: str, jobs: int, return_errors: bool
+    function: Callable[[Any], Any], read: Callable[[Row], Any], items: Any, noun: str, jobs: int, return_errors: bool
 ) -> Iterator[Any]:
-    # A table iterates over its column names, and a string over its letters.
-    if isinstance(items, str | bytes | Mapping) or hasattr(items, "itertuples"):
-        raise InputError(f"expected an iterable that gives one {noun} at a time, not a {type(items).__name__}")
-    return _results(ordered_map(partial(_attempt, function), items, jobs), noun, return_errors)
+    # Rows are read here, so that their other cells, which may be images, do not travel to the workers.
+    inputs = (
+        _attempt(read, as_row(number, item)) if isinstance(item, Mapping) else item
+        for number, item in enumerate(items_of(items, noun), 1)
+    )
+    return _results(ordered_map(partial(_attempt, function), inputs, jobs), noun, return_errors)
 
 
 def _attempt(function: Callable[[Any], Any], item: Any) -> Any:
     try:
-        return function(item)
+        return item if isinstance(item, InputError) else function(item)
     except (InputError, TypeError) as error:
         return error
 
@@ -108,9 +167,9 @@ def _attempt(function: Callable[[Any], Any], item: Any) -> Any:
 def _results(attempts: Generator[tuple[Any, Any], None, None], noun: str, return_errors: bool) -> Iterator[Any]:
     with closing(attempts):
         for number, (_, result) in enumerate(attempts, 1):
-            if not isinstance(result, Exception):
-                yield result
-            elif return_errors:
-                yield InputError(f"{noun} {number}: {result}")
-            else:
-                raise InputError(f"{noun} {number}: {result}") from result
+            if isinstance(result, Exception):
+                cause, result = result, InputError(f"{noun} {number}: {result}")
+                result.__cause__ = cause
+                if not return_errors:
+                    raise result
+            yield result

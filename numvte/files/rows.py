@@ -44,7 +44,7 @@ class Row:
             raise InputError(self.error)
         name = find_column(self.values, column)
         if name is None:
-            raise InputError(f"no {column!r} in this row, which has {listed(self.values)}")
+            raise MissingColumnsError(f"no {column!r} in this row, which has {listed(self.values)}")
         value = self.values[name]
         if is_blank(value):
             raise InputError(f"{column!r} is empty")

@@ -5,6 +5,7 @@ pytest loads this in every run, so the reader waits for a case file, and the eng
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -21,11 +22,23 @@ def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "numvte: a case from a numvte YAML case file")
 
 
-def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.File | None:
-    is_wanted = file_path.name.startswith("test_") or parent.session.isinitpath(file_path)
-    if is_wanted and file_path.name.endswith((".numvte.yaml", ".numvte.yml")):
-        return CaseCollector.from_parent(parent, path=file_path)
-    return None
+def _is_case_file(name: str, is_named: bool) -> bool:
+    return (is_named or name.startswith("test_")) and name.endswith((".numvte.yaml", ".numvte.yml"))
+
+
+# pytest refuses to start if a hook has an argument that it does not know, and `file_path` came with version 7.
+if hasattr(pytest, "version_tuple"):
+
+    def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.File | None:
+        if _is_case_file(file_path.name, parent.session.isinitpath(file_path)):
+            return CaseCollector.from_parent(parent, path=file_path)
+        return None
+
+else:
+
+    def pytest_collect_file(path: Any, parent: pytest.Collector) -> None:  # type: ignore[misc]
+        if _is_case_file(path.basename, parent.session.isinitpath(path)):
+            warnings.warn(pytest.PytestWarning(f"{path} is not run: numvte's case files need pytest 7"), stacklevel=1)
 
 
 class CaseCollector(pytest.File):

@@ -27,7 +27,7 @@ def test_an_endless_source(jobs):
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
-@pytest.mark.parametrize("bad", [("A cyst.", None), {"premise": "a", "hypothesis": "b"}, "ab", ("a", "b", "c"), None])
+@pytest.mark.parametrize("bad", [("A cyst.", None), {"premise": "a", "claim": "b"}, "ab", ("a", "b", "c"), None])
 def test_a_bad_item_raises_in_its_turn_or_takes_its_place(bad, jobs):
     verdicts = check_many([PAIRS[0], bad, PAIRS[1]], jobs=jobs)
     assert next(verdicts).premise == TEXTS[0]

@@ -8,7 +8,7 @@ from sklearn import metrics
 
 from numvte.evaluation import bootstrap as bootstrap_module
 from numvte.evaluation.bootstrap import Bootstrap
-from numvte.evaluation.metrics import Scores
+from numvte.evaluation.metrics import Scores, f1_tallies, mean_f1
 
 LABELS = ["entailment", "neutral", "contradiction"]
 
@@ -97,3 +97,29 @@ def test_the_paired_test_agrees_with_trying_every_swap(seed):
 
 def test_equal_systems_do_not_differ():
     assert by_row(3).p_value([1, 0, 1], [1, 0, 1]) == 1
+
+
+def f1_lead(gold, first, second):
+    one, other = (
+        metrics.f1_score(gold, row, labels=LABELS[:2], average="macro", zero_division=0) for row in (first, second)
+    )
+    return one - other
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_the_test_of_f1_agrees_with_scikit_learn_on_every_swap(seed):
+    chance = np.random.RandomState(seed)
+    groups, gold, second = chance.randint(5, size=20), chance.choice(LABELS, 20), chance.choice(LABELS, 20)
+    first = np.where(chance.rand(20) < 0.6, gold, second[::-1])
+    swaps = (np.array(swapped)[groups] for swapped in product((False, True), repeat=5))
+    leads = np.abs([f1_lead(gold, np.where(swap, second, first), np.where(swap, first, second)) for swap in swaps])
+    tallies = [f1_tallies(gold, answers, LABELS[:2]) for answers in (first, second)]
+    found = Bootstrap(list(map(str, groups)), resamples=32, seed=0).swap_test(*tallies, mean_f1)
+    assert found == pytest.approx(np.mean(leads >= leads[0] - 1e-9))
+
+
+def test_random_swaps_come_near_the_exact_test_and_never_give_zero():
+    first, second = np.array([[1]] * 25 + [[0]] * 15), np.array([[0]] * 25 + [[1]] * 15)
+    bootstrap, total = by_row(40, resamples=5000), lambda sums: sums[:, 0]
+    assert bootstrap.swap_test(first, second, total) == pytest.approx(stats.binomtest(25, 40).pvalue, abs=0.02)
+    assert bootstrap.swap_test(first * 0 + 1, first * 0, total) == 1 / 5001

@@ -7,7 +7,7 @@ import spacy
 from spacy.tokens import DocBin
 
 import numvte.integrations.spacy_component  # noqa: F401  (registers the factory in a checkout that is not installed)
-from numvte import Interval
+from numvte import GrammarError, Interval
 
 TEXT = "CT shows two nodules in the right lung and 2–4 liver cysts."
 
@@ -59,3 +59,34 @@ def test_the_entry_point_loads_the_engine_only_for_its_own_component():
         "nlp.add_pipe('numvte', config={'spans_key': 'sc'}); print(len(nlp('A cyst and a mass.').spans['sc']))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["False", "2"]
+
+
+WORDS = """
+version: 1
+rules:
+  - id: mine.zorbs
+    role: lesion
+    why: A made-up kind of cyst.
+    terms: {zorb: {words: [zorb], is_a: [cyst]}}
+    examples: {match: ["two [zorbs]"], no_match: ["two cysts"]}
+"""
+
+
+def test_a_saved_pipeline_carries_its_grammars(tmp_path, monkeypatch):
+    (tmp_path / "project" / "words").mkdir(parents=True)
+    (tmp_path / "project" / "words" / "zorb.yaml").write_text(WORDS)
+    monkeypatch.chdir(tmp_path / "project")
+    nlp = spacy.blank("en")
+    nlp.add_pipe("numvte", config={"grammars": ["words"]})
+    monkeypatch.chdir(tmp_path)
+    nlp.to_disk("saved")
+    (tmp_path / "project").rename("gone")
+    loaded = spacy.load("saved")
+    assert loaded("Two zorbs.")._.lesion_count == Interval(2, 2)
+    assert loaded.get_pipe("numvte").to_bytes() == nlp.get_pipe("numvte").to_bytes()
+
+    (tmp_path / "saved" / "numvte").unlink()  # as the first release saved it
+    with pytest.raises(GrammarError, match="words: no such grammar folder"):
+        spacy.load("saved")
+    monkeypatch.chdir("gone")
+    assert spacy.load("../saved")("Two zorbs.")._.lesion_count == Interval(2, 2)

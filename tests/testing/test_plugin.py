@@ -1,7 +1,11 @@
+import inspect
 import os
+import runpy
 import subprocess
 import sys
 from importlib.metadata import entry_points
+from importlib.util import find_spec
+from types import SimpleNamespace
 
 import pytest
 
@@ -52,14 +56,21 @@ def test_modules():
 
 
 @pytest.fixture
-def run_pytest(tmp_path):
-    def run(files, *arguments):
+def run_pytest(tmp_path, monkeypatch, capsys):
+    """pytest on these files. It gets a process of its own only when `fresh`, as that must load the engine again."""
+
+    def run(files, *arguments, fresh=False):
         for name, text in files.items():
             (tmp_path / name).parent.mkdir(exist_ok=True)
             (tmp_path / name).write_text(text)
-        command = [sys.executable, "-m", "pytest", "-p", "numvte.testing.plugin", "--strict-markers", *arguments]
-        environment = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "COLUMNS": "200"}
-        return subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True).stdout
+        monkeypatch.chdir(tmp_path)
+        monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
+        monkeypatch.setenv("COLUMNS", "200")
+        arguments = ["-p", "numvte.testing.plugin", "--strict-markers", *arguments]
+        if fresh:
+            return subprocess.run([sys.executable, "-m", "pytest", *arguments], capture_output=True, text=True).stdout
+        pytest.main([*arguments, "--capture=no", "--assert=plain", "-p", "no:faulthandler"])
+        return capsys.readouterr().out
 
     return run
 
@@ -101,10 +112,22 @@ def test_other_yaml_files_are_left_alone_unless_named(run_pytest):
 
 def test_an_unrelated_run_loads_nothing_heavy(run_pytest):
     test = ENGINE_STAYS_OUT.format(modules="'spacy', 'yaml', 'networkx', 'numpy', 'numvte.checker'")
-    assert "1 passed" in run_pytest({"test_other.py": test})
+    assert "1 passed" in run_pytest({"test_other.py": test}, fresh=True)
 
 
 def test_collecting_cases_does_not_load_the_engine(run_pytest):
     test = ENGINE_STAYS_OUT.format(modules="'spacy', 'numvte.checker'")
     files = {"test_other.py": test, "checks/test_a.numvte.yaml": CASES, "words/zorb.yaml": WORDS}
-    assert "1 passed, 6 deselected" in run_pytest(files, "-m", "not numvte")
+    assert "1 passed, 6 deselected" in run_pytest(files, "-m", "not numvte", fresh=True)
+
+
+def test_under_pytest_6_the_hook_takes_its_arguments_and_warns_of_case_files(monkeypatch):
+    monkeypatch.delattr(pytest, "version_tuple")
+    hook = runpy.run_path(find_spec("numvte.testing.plugin").origin)["pytest_collect_file"]
+    assert list(inspect.signature(hook).parameters) == ["path", "parent"]
+    parent = SimpleNamespace(session=SimpleNamespace(isinitpath=lambda _: False))
+    with pytest.warns(pytest.PytestWarning, match="need pytest 7") as warned:
+        assert [hook(SimpleNamespace(basename=name), parent) for name in ("test_a.py", "test_a.numvte.yaml")] == [
+            None
+        ] * 2
+    assert len(warned) == 1

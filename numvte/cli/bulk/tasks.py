@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, fields
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
+from numvte.batch.schema import COUNT_ANSWER, COUNT_TRACE, VERDICT_ANSWER, VERDICT_TRACE, python_types
 from numvte.cascade.routing import undecided_pair
 from numvte.cli.bulk.figure_files import paths_in
 from numvte.errors import InputError, NumvteError
@@ -35,14 +36,8 @@ class Task(ABC):
     trace: bool
     keep_results: bool
 
-    ANSWER: ClassVar[dict[str, type]] = {"loose": str, "strict": str, "decided": bool, "doubts": list}
-    TRACE: ClassVar[dict[str, type]] = {
-        "possible": list,
-        "claims": list,
-        "out_of_figure": list,
-        "unsupported": list,
-        "policy": str,
-    }
+    ANSWER: ClassVar[dict[str, type]] = python_types(VERDICT_ANSWER)
+    TRACE: ClassVar[dict[str, type]] = python_types(VERDICT_TRACE)
 
     @property
     @abstractmethod
@@ -122,8 +117,8 @@ class CheckBlind(Task):
 class Count(Task):
     texts: TextColumns
 
-    ANSWER: ClassVar[dict[str, type]] = {"total": dict, "decided": bool, "doubts": list}
-    TRACE: ClassVar[dict[str, type]] = {"mentions": list, "unknown_nouns": list}
+    ANSWER: ClassVar[dict[str, type]] = python_types(COUNT_ANSWER)
+    TRACE: ClassVar[dict[str, type]] = python_types(COUNT_TRACE)
 
     @property
     def columns(self) -> Columns:
