@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from numvte.engine.logic.interval import ONE, SEVERAL
@@ -44,16 +44,11 @@ def figure_of_boxes(coco: CocoFile, options: FigureOptions, name: str | None) ->
         if dataset:
             coco = joined(coco, dataset)
         boxes = boxes_of_image(coco, options.image, options.allow_empty)
-        kinds = _kinds(coco, boxes, _legend(options))
+        kinds = _kinds(coco, boxes, options.legend())
         lesions = without_duplicates(boxes, kinds, options)
         findings = [finding_of(lesion, options) for lesion in lesions]
     found = (kind for lesion in lesions for kind in lesion.kinds)
     return Figure((*findings, *absent(filter(None, kinds.values()), found)), name)
-
-
-def _legend(options: FigureOptions) -> Legend:
-    """A mapping is always the categories' labels here, though for a mask it might be nnU-Net's list of classes."""
-    return Legend(options.labels, options.site) if isinstance(options.labels, Mapping) else options.legend()
 
 
 def _kinds(coco: CocoFile, boxes: list[Box], legend: Legend) -> dict[Id, Finding | None]:

@@ -38,7 +38,7 @@ def read_mask(source: MaskSource, options: FigureOptions) -> Figure:
 def _refuse_noise(segmentation: Segmentation, options: FigureOptions) -> None:
     """Soft edges do no harm. Stray levels do where the bright pixels alone would give another count."""
     bright, levels = segmentation.voxels.bright, stray_levels(segmentation.voxels)
-    if bright is None or not levels or set(levels) <= options.legend().kinds.keys():
+    if bright is None or not levels or set(levels) <= options.mask_legend().kinds.keys():
         return
     clean = Segmentation(replace(segmentation.voxels, array=bright.view(np.uint8), values=[1]), {1: Finding()})
     if sum(1 for _ in _lesions(segmentation, options)) != sum(1 for _ in _lesions(clean, options)):

@@ -51,13 +51,17 @@ class FigureOptions:
             steps: list[Any] = self.spacing if isinstance(self.spacing, list) else [self.spacing]
             sound = 1 <= len(steps) <= 3 and all(is_number(step) and step > 0 for step in steps)
             self._require("spacing", sound, "one to three numbers above 0")
-        self.legend()
+        self.mask_legend()
 
     def _require(self, name: str, sound: bool, wanted: str) -> None:
         if not sound:
             raise InputError(f"{name!r} must be {wanted}, not {shown(getattr(self, name))}")
 
     def legend(self) -> Legend:
+        """For categories. A mapping is always their labels, though for a mask it might be nnU-Net's list of classes."""
+        return Legend(self.labels, self.site) if isinstance(self.labels, Mapping) else self.mask_legend()
+
+    def mask_legend(self) -> Legend:
         return Legend(None if lists_classes(self.labels) else self.labels, self.site)
 
     def class_list(self) -> JsonSource | None:

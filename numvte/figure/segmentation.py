@@ -35,7 +35,7 @@ class Segmentation:
 
 
 def read_segmentation(source: object, options: FigureOptions) -> Segmentation:
-    name, legend = name_of(source), options.legend()
+    name, legend = name_of(source), options.mask_legend()
     if name is not None and os.path.isdir(name):
         return _from_folder(name, options)
     layers = read_layers(source)
@@ -129,7 +129,7 @@ def _from_folder(folder: str, options: FigureOptions) -> Segmentation:
     files = class_files(folder)
     if not files:
         raise InputError("the folder holds no mask")
-    kinds = kinds_of_classes(dict(files), options.legend(), folder)
+    kinds = kinds_of_classes(dict(files), options.mask_legend(), folder)
 
     def parts() -> Iterator[tuple[str, Finding, Voxels, NDArray[np.bool_]]]:
         for name, path in files:
