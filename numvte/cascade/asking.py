@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from numvte.engine.logic import Label, Policy
 from numvte.errors import InputError
-from numvte.integrations.huggingface import NLIModel
+from numvte.integrations import huggingface
 from numvte.integrations.loading import is_pipeline
 
 Model = Callable[[list[tuple[str, str]]], Iterable[str | Mapping[Any, float]]]
@@ -23,12 +23,11 @@ _MAX_WAITING_BATCHES = 64
 
 def usable(model: Model, policy: Policy | str, hold: bool) -> Model:
     """The model as `rankings` calls it. One that is held needs its second choice too."""
-    if is_pipeline(model):
-        model = NLIModel(model)
-    if not isinstance(model, NLIModel):
+    adapted: Any = huggingface.NLIModel(model) if is_pipeline(model) else model
+    if not hasattr(adapted, "require_policy"):
         return model
-    model.require_policy(policy)
-    return model.scores if hold else model
+    adapted.require_policy(policy)
+    return cast(Model, adapted.scores if hold else adapted)
 
 
 def rankings(

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Literal
 
 from numvte.batch import check_many
 from numvte.cascade.asking import Model, Ranking, rankings, usable
@@ -14,9 +14,6 @@ if TYPE_CHECKING:
     from numvte.checker import Checker
     from numvte.figure import Figure
     from numvte.results import Verdict
-
-
-_Item = TypeVar("_Item")
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,13 +73,3 @@ def answer(verdict: Verdict, ranking: Ranking, hold: bool) -> Answer:
     allowed = () if verdict.decided else verdict.possible if hold else tuple(Label)
     chosen = next((label for label in ranking if label in allowed), None)
     return Answer(chosen or verdict.loose, "model" if chosen else "rules", verdict, ranking[0] if ranking else None)
-
-
-def undecided_pair(verdict: Verdict) -> tuple[str, str] | None:
-    return question(verdict, hold=False, audit=False)
-
-
-def consult(
-    items: Iterable[_Item], model: Model, pair_of: Callable[[_Item], tuple[str, str] | None], batch_size: int = 32
-) -> Iterator[tuple[_Item, Label | None]]:
-    return ((item, ranking[0] if ranking else None) for item, ranking in rankings(items, model, pair_of, batch_size))

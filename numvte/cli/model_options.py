@@ -3,14 +3,12 @@
 import argparse
 import os
 import sys
-from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING
 
 from numvte.cli.figure_options import figure_options_from
 
 if TYPE_CHECKING:
-    from numvte.figure import Figure
+    from numvte.integrations.detectors import ImageModel
     from numvte.integrations.huggingface import NLIModel
 
 
@@ -38,31 +36,20 @@ def model_from(arguments: argparse.Namespace) -> "NLIModel":
     from numvte.integrations.huggingface import NLIModel
 
     _hide_unwanted_bars(arguments)
-    model = NLIModel(arguments.model, device=arguments.device, labels=arguments.model_labels)
-    model.require_policy(arguments.policy)
-    return model
+    return NLIModel(arguments.model, device=arguments.device, labels=arguments.model_labels)
 
 
-def image_reader_from(arguments: argparse.Namespace) -> Callable[[str | os.PathLike[str]], "Figure"]:
-    from numvte.figure.images import kinds_of, read_image
+def detector_from(arguments: argparse.Namespace) -> "ImageModel":
+    from numvte.figure.images import kinds_of
     from numvte.integrations.detectors import ImageModel
 
     options = figure_options_from(arguments)
     _hide_unwanted_bars(arguments)
     detector = ImageModel(arguments.detector, device=arguments.device, threshold=options.doubtful)
     kinds_of(detector, options)  # a wrong label is refused once, and not for each image
-    return partial(read_image, detector=detector, options=options)
+    return detector
 
 
 def _hide_unwanted_bars(arguments: argparse.Namespace) -> None:
     if getattr(arguments, "quiet", False) or not sys.stderr.isatty():
         os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
-
-
-def at_least(low: int) -> Callable[[str], int]:
-    def parse(text: str) -> int:
-        if not (text.isdecimal() and int(text) >= low):
-            raise argparse.ArgumentTypeError(f"expected a whole number from {low}, not {text!r}")
-        return int(text)
-
-    return parse

@@ -10,6 +10,7 @@ from numvte.results import LesionCount, Verdict
 
 if TYPE_CHECKING:
     from numvte.checker import Checker
+    from numvte.figure.thumbnail import Thumbnail
 
 Answer = Label | Interval
 Answers = Mapping[str, Sequence[Answer]]
@@ -26,6 +27,8 @@ class GoldCase(ABC, Generic[Result]):
     gold: Answers
     facets: Mapping[str, str] = field(default_factory=dict)
     """What the accuracy is broken down by, such as the row's kind."""
+    thumbnail: "Thumbnail | None" = None
+    """Of the image that the premise was read from."""
 
     @abstractmethod
     def judge(self, checker: "Checker") -> Result:

@@ -1,4 +1,4 @@
-"""The evaluation on MedVTE: blind, or with captions or annotations as premises."""
+"""The evaluation on MedVTE: blind, or with captions, annotations or images as premises."""
 
 import os
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from numvte.errors import InputError
 from numvte.evaluation.downloads import locate
 from numvte.evaluation.medvte_rows import SPAN_LOOSE, MedvteCase, claim_on, medvte_id, read_medvte
 from numvte.evaluation.predictions import PredictionFormat
-from numvte.evaluation.premises import blind, join_captions, join_figures
+from numvte.evaluation.premises import blind, join_captions, join_figures, join_images
 from numvte.evaluation.records import id_in, name_in
 from numvte.evaluation.runner import DataSet, StudyOptions, evaluate
 from numvte.evaluation.score_tables import class_tables, decided_table, summary_table
@@ -20,6 +20,7 @@ from numvte.evaluation.study import Study
 from numvte.evaluation.tables import Evaluation, Table
 from numvte.evaluation.tuning import tuning_notes
 from numvte.figure import FigureOptions
+from numvte.figure.model import Detector
 from numvte.files import Row
 from numvte.results import Verdict
 
@@ -31,14 +32,15 @@ def evaluate_medvte(
     keep_sentence: bool = False,
     figures: str | os.PathLike[str] | None = None,
     figure_options: FigureOptions | None = None,
+    images: str | os.PathLike[str] | None = None,
+    detector: Detector | None = None,
     policy: str = "medvte",
     **options: Any,
 ) -> Evaluation:
     """Score "medvte-train", "medvte-test" or a local file. `options` are the fields of `StudyOptions`."""
     study = StudyOptions(**options)
-    return evaluate(
-        medvte_data(source, medicat, keep_sentence, figures, figure_options or FigureOptions(), policy), study
-    )
+    premise = (medicat, keep_sentence, figures, figure_options or FigureOptions())
+    return evaluate(medvte_data(source, *premise, policy, images, detector), study)
 
 
 def medvte_data(
@@ -48,19 +50,27 @@ def medvte_data(
     figures: str | os.PathLike[str] | None,
     options: FigureOptions,
     policy: str,
+    images: str | os.PathLike[str] | None = None,
+    detector: Detector | None = None,
 ) -> DataSet[Verdict]:
     if medicat and figures:
         raise InputError("give --medicat or --figures as the premise, not both")
+    if images and (medicat or figures):
+        raise InputError("--images is a premise already; leave out --medicat and --figures")
+    if bool(images) != (detector is not None):
+        raise InputError("--images and --detector need each other")
     if keep_sentence and not medicat:
         raise InputError("--keep-sentence needs captions; give them with --medicat")
-    if policy != "medvte" and not (medicat or figures):
-        raise InputError("--policy needs a premise; give --medicat or --figures")
-    if options != FigureOptions() and not figures:
+    if policy != "medvte" and not (medicat or figures or images):
+        raise InputError("--policy needs a premise; give --medicat, --figures or --images")
+    if options != FigureOptions() and not (figures or images):
         raise InputError("the options for masks and boxes need annotations; give them with --figures")
     path = locate(os.fspath(source), "medvte")
     rows = read_medvte(path)
     if medicat:
         premises = join_captions(rows, Path(medicat), keep_sentence=keep_sentence)
+    elif images and detector is not None:
+        premises = join_images(rows, Path(images), detector, options)
     else:
         premises = join_figures(rows, Path(figures), options) if figures else blind(rows)
     cases = [replace(case, policy=policy) for case in premises.cases]
@@ -74,7 +84,9 @@ def medvte_data(
             f"{len(unjoined)} of {len(rows)} rows could not be joined and are left out, so these scores are not those "
             "of the whole split. The table 'unjoined' lists them."
         )
-    judged = {"policy": str(policy)} if medicat or figures else {}
+    judged = {"policy": str(policy)} if medicat or figures or images else {}
+    if detector is not None:
+        judged["detector"] = str(getattr(detector, "name", None) or getattr(detector, "__name__", "unnamed"))
     return DataSet(
         title=f"MedVTE, {premises.name}",
         cases=cases,

@@ -1,4 +1,4 @@
-"""What stands in for the images that MedVTE's release lacks: nothing, MedICaT's captions, or annotations."""
+"""The premises that MedVTE's release lacks: none, MedICaT's captions, annotations, or a detector's findings."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -9,7 +9,9 @@ from numvte.evaluation.annotations import read_annotations
 from numvte.evaluation.medvte_rows import MedvteCase
 from numvte.evaluation.sentences import without_sentence
 from numvte.evaluation.sources import require_file
-from numvte.figure import FigureOptions
+from numvte.figure import Figure, FigureOptions
+from numvte.figure.images import read_image
+from numvte.figure.model import Detector
 from numvte.literature import MedicatRecord, read_medicat
 
 
@@ -71,6 +73,29 @@ def join_figures(rows: Sequence[MedvteCase], path: Path, options: FigureOptions)
         unjoined={row.id: "no annotations for this figure" for row in rows if row.figure not in figures},
         files=files,
         annotation_files=sorted(sources - set(files)),
+    )
+
+
+def join_images(rows: Sequence[MedvteCase], folder: Path, detector: Detector, options: FigureOptions) -> Premises:
+    if not folder.is_dir():
+        raise InputError(f"{folder}: no such folder")
+    files = {file.name: file for file in folder.iterdir()}
+    figures: dict[str, Figure] = {}
+    errors = {}
+    for name in dict.fromkeys(row.figure for row in rows):
+        try:
+            if name not in files:
+                raise InputError(f"{folder} has no image of this name")
+            figures[name] = read_image(files[name], detector, options)
+        except InputError as error:
+            errors[name] = str(error)
+    joined = [(row, figures[row.figure]) for row in rows if row.figure in figures]
+    return Premises(
+        name="images",
+        notes=["The premise is what a detector finds in the image, so the scores measure it and the rules together."],
+        cases=[replace(row, premise=figure, thumbnail=figure.thumbnail) for row, figure in joined],
+        unjoined={row.id: errors[row.figure] for row in rows if row.figure in errors},
+        annotation_files=[files[name] for name in figures],
     )
 
 

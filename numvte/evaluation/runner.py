@@ -19,6 +19,7 @@ from numvte.evaluation.predictions import PredictionFormat, read_models
 from numvte.evaluation.sources import Source, digests_of, paths_of
 from numvte.evaluation.study import Study
 from numvte.evaluation.tables import RESAMPLES, Evaluation, Provenance, Table, joint_digest
+from numvte.figure.thumbnail import Thumbnail
 from numvte.results import LesionCount, Verdict
 
 
@@ -84,6 +85,7 @@ class ScoredRow:
     result: Verdict | LesionCount
     details: Mapping[str, str]
     """The row's kind and the like, and each model's answers."""
+    thumbnail: Thumbnail | None = None
 
     def to_dict(self) -> dict[str, Any]:
         plain = {
@@ -126,4 +128,4 @@ def _scored_rows(study: Study[Any]) -> Iterator[ScoredRow]:
         details = dict(case.facets)
         for model, predictions in study.models.items():
             details |= {f"{model}, {task}": str(answers[0]) for task, answers in predictions[case.id].items()}
-        yield ScoredRow(case.id, case.gold, result, details)
+        yield ScoredRow(case.id, case.gold, result, details, case.thumbnail)

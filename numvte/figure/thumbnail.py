@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import base64
 import io
 import os
 from collections.abc import Iterable
@@ -39,6 +40,10 @@ class Thumbnail:
     width: int
     height: int
     outlines: tuple[Outline, ...]
+
+    @property
+    def url(self) -> str:
+        return f"data:image/jpeg;base64,{base64.b64encode(self.jpeg).decode()}"
 
 
 def thumbnail_of(image: Image, outlines: Iterable[Outline]) -> Thumbnail:

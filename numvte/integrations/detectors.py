@@ -32,9 +32,16 @@ class ImageModel:
             raise InputError("a pipeline has its device already")
         self._pipeline, self._threshold = name, threshold
         self._task = _task_of(self._pipeline.model.name_or_path, type(self._pipeline.model).__name__)
+        self.name: str = self._pipeline.model.name_or_path
         self.id2label: dict[int, str] = dict(self._pipeline.model.config.id2label)
 
     def __call__(self, image: Any) -> list[dict[str, Any]]:
+        try:
+            return self._detect(image)
+        except (RuntimeError, ValueError) as error:
+            raise InputError(f"the detector fails on this image of {image.width} x {image.height}: {error}") from error
+
+    def _detect(self, image: Any) -> list[dict[str, Any]]:
         processor = self._pipeline.image_processor
         if self._task == _BOXES:
             return list(self._pipeline(image, threshold=0.0))

@@ -4,10 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from numvte.engine.logic import Interval
 from numvte.errors import InputError
 from numvte.results import LesionCount, Verdict
+
+if TYPE_CHECKING:
+    from numvte.figure.thumbnail import Thumbnail
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +37,8 @@ class ReportRow:
     error: str | None = field(default=None, kw_only=True)
     details: Mapping[str, object] = field(default_factory=dict, kw_only=True, hash=False)
     """Further facts to show and search, such as another model's label. A verdict's `relation` is its gold one."""
+    thumbnail: Thumbnail | None = field(default=None, kw_only=True, repr=False)
+    """That of a figure from `Figure.from_image`, to draw the image with its counted regions."""
 
     def __post_init__(self) -> None:
         if (self.result is None) == (self.error is None):

@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 
 from numvte.batch.parallel import ordered_map, usable_cores
+from numvte.cascade import Answer
 from numvte.cli.bad_rows import BadRows
 from numvte.cli.bulk.outputs import Outputs, routes
 from numvte.cli.bulk.progress import RunSummary, progress_bar
 from numvte.cli.bulk.records import Records
 from numvte.cli.bulk.tasks import Outcome, Task
-from numvte.engine.logic import Label
 from numvte.errors import InputError
 from numvte.files.clashes import Destinations
 from numvte.files.formats import output_format
@@ -23,11 +23,16 @@ from numvte.files.rows import MissingColumnsError, Row
 from numvte.terminal import visible
 
 Outcomes = Iterator[tuple[Row, Outcome]]
-Answers = Iterator[tuple[tuple[Row, Outcome], Label | None]]
-"""Each outcome with a model's label, where a model was asked."""
+Answers = Iterator[tuple[tuple[Row, Outcome], Answer | None]]
+"""Each outcome with the cascade's answer, where there is a model and no error."""
 
 
-def run_file(arguments: argparse.Namespace, task: Task, ask_model: Callable[[Outcomes], Answers] | None = None) -> int:
+def run_file(
+    arguments: argparse.Namespace,
+    task: Task,
+    ask_model: Callable[[Outcomes], Answers] | None = None,
+    audit: bool = False,
+) -> int:
     """`arguments` has `file` and the options of `cli.file_options`. Gives the exit status."""
     chosen = routes(arguments.output, arguments.decided, arguments.undecided)
     paths = [path for path, _ in chosen] + [arguments.report] * (arguments.report is not None)
@@ -35,8 +40,8 @@ def run_file(arguments: argparse.Namespace, task: Task, ask_model: Callable[[Out
     destinations.refuse([arguments.file])
     columns = [*task.columns, *filter(None, [arguments.id_column])]
     source = RowFile(arguments.file, columns, arguments.input_format, arguments.encoding, arguments.delimiter)
-    records = Records(task, arguments.id_column, with_model=ask_model is not None)
-    summary = RunSummary()
+    records = Records(task, arguments.id_column, with_model=ask_model is not None, audit=audit)
+    summary = RunSummary(audit)
     with BadRows() as bad_rows, ExitStack() as stack:
         # Outputs are opened first, so that a wrong path is met before the work and not after it.
         outputs = Outputs(stack, records, chosen, arguments.format, arguments.bom)
@@ -52,21 +57,21 @@ def run_file(arguments: argparse.Namespace, task: Task, ask_model: Callable[[Out
         # Rows on the terminal show the progress themselves, and a bar would be torn by them.
         shows_bar = sys.stderr.isatty() and not arguments.quiet and not ("-" in paths and sys.stdout.isatty())
         draw = stack.enter_context(progress_bar(summary, lambda: source.share_read)) if shows_bar else None
-        for (row, outcome), model_label in answers:
-            record = records.record(row, outcome, model_label)
+        for (row, outcome), answer in answers:
+            record = records.record(row, outcome, answer)
             outputs.write(record)
-            summary.add(record, by_model=model_label is not None)
+            summary.add(record, row.line, answer)
             if outcome.error:
                 bad_rows.add(row.line, outcome.error)
             if report:
-                report.add(record["id"], row, outcome, model_label)
+                report.add(record["id"], row, outcome, answer)
             if draw:
                 draw()
         if report:
             report.finish(summary)
         outputs.finish(records.arrow_types(source.arrow_types))
     notes = [f"your column {old!r} is kept as {new!r}" for old, new in records.renamed.items()]
-    for line in [] if arguments.quiet else [*notes, str(summary)]:
+    for line in [] if arguments.quiet else [*notes, *summary.disputes(), str(summary)]:
         print(visible(f"numvte: {line}"), file=sys.stderr)
     return bad_rows.exit_status
 

@@ -7,20 +7,34 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from numvte.cascade import Answer
 from numvte.evaluation.tables import Table
 
 _SECONDS_A_FRAME = 0.1
+_DISPUTES_SHOWN = 10
 
 
 class RunSummary:
-    def __init__(self) -> None:
-        self.rows = self.decided = self.by_model = self.bad = 0
+    def __init__(self, audit: bool = False) -> None:
+        self.rows = self.decided = self.by_model = self.bad = self.disputed = 0
+        self._audit = audit
+        self._first_disputes: list[str] = []
 
-    def add(self, record: dict[str, Any], by_model: bool) -> None:
+    def add(self, record: dict[str, Any], line: int, answer: Answer | None) -> None:
         self.rows += 1
         self.decided += record["decided"]
-        self.by_model += by_model
+        self.by_model += answer is not None and answer.answered_by == "model"
         self.bad += "error" in record
+        if answer and answer.disputed:
+            self.disputed += 1
+            if self.disputed <= _DISPUTES_SHOWN:
+                self._first_disputes.append(
+                    f"line {line}: the rules say {answer.label}, the model {answer.model_label}"
+                )
+
+    def disputes(self) -> list[str]:
+        total = f"the model disputes {self.disputed:,} of {self.decided:,} decided labels; see the column `disputed`"
+        return [*self._first_disputes, total] if self._audit else []
 
     def table(self) -> Table:
         return Table("rows", "Rows", ("outcome", "rows"), list(self._outcomes().items()))
@@ -30,9 +44,11 @@ class RunSummary:
         return f"{self.rows:,} row{'s' * (self.rows != 1)}: {parts}" if self.rows else "no rows"
 
     def _outcomes(self) -> dict[str, int]:
-        undecided = self.rows - self.decided - self.bad
-        rest = "answered by the model" if self.by_model else "undecided"
-        return {"decided": self.decided, rest: undecided, "with an error": self.bad}
+        undecided = self.rows - self.decided - self.by_model - self.bad
+        rest = {"answered by the model": self.by_model} if self.by_model else {}
+        if undecided or not rest:
+            rest["undecided"] = undecided
+        return {"decided": self.decided, **rest, "with an error": self.bad}
 
 
 @contextmanager

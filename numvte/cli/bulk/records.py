@@ -6,23 +6,24 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
+from numvte.cascade import Answer
 from numvte.cli.bulk.tasks import Outcome, Task
-from numvte.engine.logic import Label
 from numvte.errors import InputError
 from numvte.files.rows import Row, alternatives, column_key, find_column
 from numvte.results import FORMAT_VERSION
 
 _MODEL_FIELDS: dict[str, type] = {"label": str, "answered_by": str}
+_AUDIT_FIELDS: dict[str, type] = {"model_label": str, "disputed": bool}
 _ERROR_FIELDS: dict[str, type] = {"error": str, "line": int, "raw": str}
 _FLAT_TOTAL: dict[str, type] = {"total_min": int, "total_max": int}
 
 
 class Records:
-    def __init__(self, task: Task, id_column: str | None, with_model: bool) -> None:
-        self._with_model = with_model
+    def __init__(self, task: Task, id_column: str | None, with_model: bool, audit: bool = False) -> None:
+        self._audit = audit
         self._id_column = id_column or "id"
         self._read = [self._id_column, *(name for column in task.columns for name in alternatives(column))]
-        answer = (_MODEL_FIELDS if with_model else {}) | task.ANSWER
+        answer = (_MODEL_FIELDS if with_model else {}) | (_AUDIT_FIELDS if audit else {}) | task.ANSWER
         self._no_answer = dict.fromkeys(answer) | {"decided": False, "doubts": [], "format": FORMAT_VERSION}
         fields = answer | task.fields | _ERROR_FIELDS
         self.table_fields = (_FLAT_TOTAL if "total" in fields else {}) | {
@@ -36,14 +37,15 @@ class Records:
         self.renamed: dict[str, str] = {}
         """The user's columns that had to make way for a result of the same name."""
 
-    def record(self, row: Row, outcome: Outcome, model_label: Label | None) -> dict[str, Any]:
+    def record(self, row: Row, outcome: Outcome, answer: Answer | None) -> dict[str, Any]:
         own = dict(zip(self._names(tuple(row.values)), row.values.values(), strict=True))
         record = {"id": self._id(row, own)} | own
         if outcome.error:
             return record | self._no_answer | {"error": outcome.error, "line": row.line, "raw": row.raw}
-        if self._with_model:
-            record["label"] = model_label.value if model_label else outcome.fields["loose"]
-            record["answered_by"] = "model" if model_label else "rules"
+        if answer:
+            record |= {"label": answer.label.value, "answered_by": answer.answered_by}
+        if answer and answer.model_label and self._audit:
+            record |= {"model_label": answer.model_label.value, "disputed": answer.disputed}
         return record | outcome.fields
 
     def arrow_types(self, types: dict[str, Any]) -> dict[str, Any]:

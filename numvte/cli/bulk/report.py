@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from typing import IO, Any
 
+from numvte.cascade import Answer
 from numvte.cli.bulk.progress import RunSummary
 from numvte.cli.bulk.tasks import Outcome
 from numvte.engine.logic import Label
@@ -22,15 +23,17 @@ class RunReport:
         self._title = f"numvte run: {os.path.basename(source)}"
         self._rows: list[ReportRow] = []
 
-    def add(self, id: Any, row: Row, outcome: Outcome, model_label: Label | None) -> None:
+    def add(self, id: Any, row: Row, outcome: Outcome, answer: Answer | None) -> None:
         """Labels in the input's `loose` and `strict` columns are taken as the right ones."""
         name = as_text(id) or f"line {row.line}"
         if outcome.error:
             entry = ReportRow(name, error=f"line {row.line}: {outcome.error}")
         elif isinstance(outcome.result, Verdict):
             loose, strict = _label(row, "loose"), _label(row, "strict")
-            details = {"model's label": model_label.value} if model_label else {}
-            entry = ReportRow(name, outcome.result, loose, gold_strict=strict, details=details)
+            details = _of_the_model(answer) if answer else {}
+            entry = ReportRow(
+                name, outcome.result, loose, gold_strict=strict, details=details, thumbnail=outcome.thumbnail
+            )
         else:
             entry = ReportRow(name, outcome.result)
         self._rows.append(entry)
@@ -38,6 +41,15 @@ class RunReport:
     def finish(self, summary: RunSummary) -> None:
         self._stream.write(render_report(self._rows, [summary.table()], title=self._title))
         self._stream.flush()
+
+
+def _of_the_model(answer: Answer) -> dict[str, str]:
+    if answer.model_label is None:
+        return {}
+    details = {"model's label": answer.model_label.value}
+    if answer.label is not answer.model_label:
+        details |= {"audit": "disputed"} if answer.disputed else {"held to": answer.label.value}
+    return details
 
 
 def _label(row: Row, column: str) -> str | None:

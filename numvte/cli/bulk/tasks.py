@@ -2,32 +2,34 @@
 
 from __future__ import annotations
 
+import os
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from numvte.batch.schema import COUNT_ANSWER, COUNT_TRACE, VERDICT_ANSWER, VERDICT_TRACE, python_types
-from numvte.cascade.routing import undecided_pair
 from numvte.cli.bulk.figure_files import paths_in
 from numvte.errors import InputError, NumvteError
 from numvte.figure import FigureOptions, load_figure
 from numvte.files.columns import TextColumns
-from numvte.files.rows import Columns, Row
+from numvte.files.rows import Columns, Row, kind_of
 from numvte.results import LesionCount, Verdict
 
 if TYPE_CHECKING:
     from numvte.checker import Checker
+    from numvte.figure import Figure
+    from numvte.figure.model import Detector
+    from numvte.figure.thumbnail import Thumbnail
 
 
 class Outcome(NamedTuple):
     fields: dict[str, Any]
     error: str | None = None
-    question: tuple[str, str] | None = None
-    """What to ask a model about an undecided pair."""
     result: Verdict | LesionCount | None = None
-    """Only for a report, since it is slow to send between processes."""
+    """Only for a report or a model, since it is slow to send between processes."""
+    thumbnail: Thumbnail | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,7 +70,6 @@ class Task(ABC):
         found = result.to_dict() | more
         return Outcome(
             {name: found[name] for name in self.fields if name in found},
-            question=undecided_pair(result) if isinstance(result, Verdict) else None,
             result=result if self.keep_results else None,
         )
 
@@ -80,6 +81,10 @@ class Check(Task):
     figure_options: FigureOptions
     folder: str
     """Where a figure's relative path starts."""
+    detector: Detector | None = None
+    """With one, each figure is an image."""
+    _last_image: dict[str, Figure] = field(default_factory=dict, init=False)
+    """The rows of one image tend to stand together."""
 
     TRACE: ClassVar[dict[str, type]] = {"figure_text": str} | Task.TRACE
 
@@ -88,7 +93,7 @@ class Check(Task):
         return (self.texts.premises_or_figure, self.texts.hypotheses)
 
     def files_named(self, row: Row) -> Iterator[str]:
-        yield from paths_in([getattr(self.figure_options, field.name) for field in fields(self.figure_options)], "")
+        yield from paths_in([getattr(self.figure_options, one.name) for one in fields(self.figure_options)], "")
         with suppress(InputError):  # the row will get this as its error
             yield from paths_in(self.texts.figure_in(row), self.folder)
 
@@ -96,9 +101,22 @@ class Check(Task):
         hypothesis, source = self.texts.hypothesis_in(row), self.texts.figure_in(row)
         if source is None:
             return self._outcome(self.checker.check(self.texts.caption_in(row), hypothesis, self.policy))
-        figure = load_figure(source, self.figure_options, folder=self.folder)
+        figure = self._figure(source)
         verdict = self.checker.check(figure, hypothesis, self.policy)
-        return self._outcome(verdict, figure_text=verdict.premise)  # the text that the premise's spans index
+        outcome = self._outcome(verdict, figure_text=verdict.premise)  # the text that the premise's spans index
+        return outcome._replace(thumbnail=figure.thumbnail)
+
+    def _figure(self, source: Any) -> Figure:
+        if self.detector is None:
+            return load_figure(source, self.figure_options, folder=self.folder)
+        if not isinstance(source, str):
+            raise InputError(f"with --detector, a figure is the path of an image, not {kind_of(source)}")
+        if source not in self._last_image:
+            from numvte.figure.images import read_image
+
+            self._last_image.clear()
+            self._last_image[source] = read_image(os.path.join(self.folder, source), self.detector, self.figure_options)
+        return self._last_image[source]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,8 +3,8 @@
 import argparse
 import json
 
-from numvte.cli.figure_options import add_figure_options, figure_from
-from numvte.cli.model_options import add_detector_option, add_device_option, image_reader_from
+from numvte.cli.figure_options import add_figure_options, figure_from, figure_options_from
+from numvte.cli.model_options import add_detector_option, add_device_option, detector_from
 from numvte.cli.options import add_grammar_options, add_policy_option, checker_from
 from numvte.errors import InputError
 
@@ -32,7 +32,9 @@ def run(arguments: argparse.Namespace) -> int:
             raise InputError(f"--{option} needs --{needed}")
     premise = arguments.premise
     if arguments.detector:
-        premise = image_reader_from(arguments)(arguments.figure)
+        from numvte.figure.images import read_image
+
+        premise = read_image(arguments.figure, detector_from(arguments), figure_options_from(arguments))
     elif arguments.figure:
         premise = figure_from(arguments, arguments.figure)
     checker = checker_from(arguments)

@@ -7,7 +7,8 @@ from collections import Counter
 from dataclasses import fields
 from pathlib import Path
 
-from numvte.cli.model_options import add_model_details, at_least, model_from
+from numvte.cli.file_options import at_least
+from numvte.cli.model_options import add_model_details, model_from
 from numvte.cli.options import add_grammar_options, add_policy_option, checker_from
 from numvte.errors import InputError
 
@@ -23,6 +24,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_policy_option(parser)
 
     group = parser.add_argument_group("pairs")
+    for name in ("premise", "hypothesis", "label"):
+        group.add_argument(f"--{name}-column", metavar="NAME", help="as for `numvte eval pairs`")
+    group.add_argument("--label-map", metavar="0=LABEL,...", help="what other labels, such as numbers, stand for")
     group.add_argument("--captions", metavar="FILE", help="also train on contrast pairs made of these unlabelled texts")
     group.add_argument("--text-column", metavar="NAME", help="the column of --captions that holds the text")
     group.add_argument(
@@ -74,12 +78,14 @@ def _labelled(path: Path, arguments: argparse.Namespace) -> list[_Example]:
     from numvte.evaluation.cases import LOOSE
 
     # One file at a time, since ids may repeat from one to the next.
-    reading = argparse.Namespace(**vars(arguments) | {"files": [path], "part": "all", "skip_missing": False})
-    cases = read_pairs(reading).cases
+    cases = read_pairs(argparse.Namespace(**vars(arguments) | {"files": [path], "text_column": None})).cases
     kept = [case for case in cases if case.policy == arguments.policy]
     if len(kept) < len(cases):
         print(f"numvte: {path}: {len(cases) - len(kept):,} pairs of another policy are left out", file=sys.stderr)
-    return [(case.text, case.hypothesis, str(case.gold[LOOSE][0])) for case in kept]
+    checker = checker_from(arguments)  # puts a findings list into the words that the cascade gives a model
+    return [
+        (case.text or case.judge(checker).premise or "", case.hypothesis, str(case.gold[LOOSE][0])) for case in kept
+    ]
 
 
 def _contrasts(arguments: argparse.Namespace, seed: int) -> list[_Example]:

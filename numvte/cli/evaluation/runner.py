@@ -50,4 +50,4 @@ def _report_row(row: ScoredRow) -> ReportRow:
     gold = (row.gold.get(LOOSE) or row.gold[TOTAL])[0]
     strict = str(row.gold[STRICT][0]) if row.gold.get(STRICT) else None
     shown = gold if isinstance(gold, Interval) else str(gold)
-    return ReportRow(row.id, row.result, shown, gold_strict=strict, details=row.details)
+    return ReportRow(row.id, row.result, shown, gold_strict=strict, details=row.details, thumbnail=row.thumbnail)
