@@ -105,6 +105,22 @@ def test_another_policy_is_an_error(tuned, tmp_path):
         train(NLIModel(tuned), PAIRS, tmp_path, policy="closed")
 
 
+def test_run_takes_the_folder_under_its_policy_alone(tuned, tmp_path, capsys):
+    command = ["run", write_pairs(tmp_path / "pairs.jsonl", PAIRS), "--model", str(tuned), "--hold"]
+    assert main(command) == 0
+    assert [json.loads(line)["label"] for line in capsys.readouterr().out.splitlines()] == GOLD
+    assert main([*command, "--policy", "closed"]) == 2
+    assert "fine-tuned for the policy medvte" in capsys.readouterr().err
+
+
+def test_columns_and_labels_of_the_users_own(base, tmp_path, capsys):
+    (tmp_path / "pairs.csv").write_text("caption,claim,y\nTwo cysts.,One cyst.,2\nTwo cysts.,Two cysts.,0\n")
+    options = ["--premise-column=caption", "--hypothesis-column=claim", "--label-column=y", f"--model={base}"]
+    options += ["--label-map", "entailment,neutral,contradiction", "-o", str(tmp_path / "model")]
+    assert main(["train", str(tmp_path / "pairs.csv"), *options]) == 0
+    assert "2 pairs (1 contradiction, 1 entailment)" in capsys.readouterr().err
+
+
 def test_training_overwrites_nothing(base):
     with pytest.raises(InputError, match="exists already"):
         train(NLIModel(base), PAIRS, base)

@@ -7,6 +7,7 @@ from collections import Counter
 from dataclasses import fields
 from pathlib import Path
 
+from numvte.cli.evaluation.options import add_label_map_option
 from numvte.cli.file_options import at_least
 from numvte.cli.model_options import add_model_details, model_from
 from numvte.cli.options import add_grammar_options, add_policy_option, checker_from
@@ -26,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("pairs")
     for name in ("premise", "hypothesis", "label"):
         group.add_argument(f"--{name}-column", metavar="NAME", help="as for `numvte eval pairs`")
-    group.add_argument("--label-map", metavar="0=LABEL,...", help="what other labels, such as numbers, stand for")
+    add_label_map_option(group)
     group.add_argument("--captions", metavar="FILE", help="also train on contrast pairs made of these unlabelled texts")
     group.add_argument("--text-column", metavar="NAME", help="the column of --captions that holds the text")
     group.add_argument(

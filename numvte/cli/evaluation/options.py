@@ -57,18 +57,22 @@ def add_study_options(parser: argparse.ArgumentParser, has_labels: bool = True) 
             metavar="[NAME=]FILE",
             help="the same, where a column `prediction` or `label` holds the strict label",
         )
-        group.add_argument(
-            "--label-map",
-            type=_label_map,
-            metavar="CODE=LABEL,...",
-            help="what other labels mean: 0=entailment,1=neutral,2=contradiction, or just the three in order; "
-            "CODE= leaves those rows out",
-        )
+        add_label_map_option(group)
     group.add_argument("--ablate", action="store_true", help="score again without each rule family")
     group.add_argument("--report", type=Path, metavar="FILE.html", help="write the scores and every row as one page")
     group.add_argument("--rows", type=Path, metavar="FILE", help="write each row's gold answer and result")
     add_table_options(parser)
     add_grammar_options(parser)
+
+
+def add_label_map_option(group: argparse._ArgumentGroup) -> None:
+    group.add_argument(
+        "--label-map",
+        type=_label_map,
+        metavar="CODE=LABEL,...",
+        help="what other labels mean: 0=entailment,1=neutral,2=contradiction, or just the three in order; "
+        "CODE= leaves those rows out",
+    )
 
 
 def add_caption_options(parser: argparse.ArgumentParser, columns: str) -> None:
