@@ -5,20 +5,14 @@ from os.path import commonprefix
 
 from numvte.engine.grammar import Grammar, Rule, Term, bundled_folder
 from numvte.engine.grammar.files import read_folder
+from numvte.engine.grammar.inflection import plurals, singulars
 from numvte.engine.grammar.phrasebook import Phrasebook, wordings
 from numvte.engine.grammar.roles import Role
-from numvte.engine.grammar.spelling import plurals
 from numvte.engine.text.lexer import Lexer
 from numvte.engine.text.tokens import tokenize
 from numvte.engine.text.units import Unit
 
 _ROLES = dict.fromkeys(("irregular", "regular", "reference", "fixed", "adjunct"), Role())
-# Where English writers keep the Latin plural: foci, diverticula, varices, bullae.
-_CLASSICAL = ("us", "um", "ix", "lla")
-_PLURAL_ENDINGS = (
-    *(("s", ""), ("es", ""), ("ies", "y"), ("es", "is")),
-    *(("i", "us"), ("a", "um"), ("ae", "a"), ("ata", "a"), ("ices", "ix"), ("ices", "ex")),
-)
 
 
 @cache
@@ -47,12 +41,8 @@ class Words:
     def other_number(self, noun: str, unit: Unit) -> str | None:
         """A noun phrase's plural if it is singular, and the reverse. None unless the grammar reads that as such."""
         lower = noun.lower()
-        if unit.plural:
-            forms = [lower.removesuffix(end) + new for end, new in _PLURAL_ENDINGS if lower.endswith(end)]
-        else:
-            cut = max(lower.rfind(" "), lower.rfind("-")) + 1
-            endings = plurals(lower[cut:])
-            forms = [lower[:cut] + word for word in (endings[::-1] if lower.endswith(_CLASSICAL) else endings)]
+        cut = max(lower.rfind(" "), lower.rfind("-")) + 1
+        forms = [lower[:cut] + word for word in (singulars if unit.plural else plurals)(lower[cut:])]
         for form in forms:
             found = self.lexer.units(tokenize(form, self.grammar))
             if [(u.role, u.name, u.plural) for u in found] == [(unit.role, unit.name, not unit.plural)]:

@@ -13,7 +13,7 @@ from numvte.literature.citations import citations_in, sentence_spans
 from numvte.literature.jats import read_jats
 from numvte.literature.medicat import MedicatRecord, read_medicat
 from numvte.literature.model import Article, ArticleFigure, Citation
-from numvte.literature.panels import panels_of
+from numvte.literature.reading import panels_of
 from numvte.literature.references import find_references, split_label
 
 

@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from numvte.engine.logic import Label, Policy
 from numvte.errors import InputError
 from numvte.literature.model import Article, ArticleFigure, Citation
+from numvte.literature.reading import panel_letters
 
 if TYPE_CHECKING:
     from numvte.checker import Checker
     from numvte.results import Claim, Verdict
+
+# An entity or a TeX command that was left as it is written.
+_UNREAD = re.compile(r"&[A-Za-z][\w.-]+;|\\[A-Za-z]+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +80,18 @@ def _check(figure: ArticleFigure, citation: Citation, policy: str, checker: Chec
     if citation.shared:  # the count is spread over several figures, so no one caption is complete
         policy = Policy.MEDVTE
     try:
-        return CitationCheck(figure, citation, checker.check(figure.caption, citation.hypothesis, policy))
+        verdict = checker.check(figure.caption, citation.hypothesis, policy)
     except InputError as error:
         return CitationCheck(figure, citation, None, str(error))
+    if doubts := tuple(_doubts(figure, citation)):
+        verdict = replace(verdict, doubts=verdict.doubts + doubts, ruled_out=())
+    return CitationCheck(figure, citation, verdict)
+
+
+def _doubts(figure: ArticleFigure, citation: Citation) -> Iterator[str]:
+    if missing := [letter for letter in citation.panels if letter not in figure.panels]:
+        yield f"the sentence cites panel {', '.join(missing)}, which the caption does not label"
+    elif citation.panels and not panel_letters(citation.hypothesis).issuperset(citation.panels):
+        yield f"the sentence cites panel {', '.join(citation.panels)}, but was compared with the whole caption"
+    if unread := _UNREAD.search(f"{figure.caption} {citation.hypothesis}"):
+        yield f"the markup {unread[0]} was not understood"

@@ -6,17 +6,12 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from itertools import pairwise
 
-from numvte.engine.grammar import load_grammar
-from numvte.engine.grammar.phrasebook import Phrasebook
 from numvte.literature.model import Citation
+from numvte.literature.reading import sentence_starts
 from numvte.literature.references import Reference
 
-# Text from a PDF often lacks the space: "(Figure 4) .The patient".
-_STOP = re.compile(r"[.!?][\"'\u201d\u2019]?(?: (?=[^a-z])|(?=[A-Z][a-z]|A ))")
-_LAST_WORD = re.compile(r"[A-Za-z]+$")
 _BRACKETS = re.compile(r" ?[(\[](?:[^()\[\]]|\([^()]{1,12}\)){1,200}[)\]]")
 _CLAUSE = re.compile(r"[,;] | (?:and|but|while|whereas) ")
 _LOOSE_ENDS = re.compile(r"^(?:[ ,;:]|(?:see|also|and|cf)\b\.?)+|(?:[ ,;:]|\b(?:see|also|and|in))+$", re.I)
@@ -33,25 +28,17 @@ class _Mark:
     """What else the brackets hold: "n = 3" in "(n = 3; Fig. 1)". None in the running text."""
 
 
-@cache
-def _shortenings() -> Phrasebook:
-    return load_grammar().layers["shortening"]
-
-
 def sentence_spans(text: str, references: Sequence[Reference]) -> list[tuple[int, int]]:
     """Where the sentences are, in a text with single spaces."""
-    whole = [match.span() for match in _BRACKETS.finditer(text)] + [(r.start, r.end) for r in references]
-    inside = {position for start, end in whole for position in range(start, end)}
-    starts, ends = {r.start for r in references}, {r.end for r in references}
+    inside = {position for reference in references for position in range(reference.start + 1, reference.end)}
+    starts = {reference.start for reference in references}
     cuts = [0]
-    for stop in _STOP.finditer(text):
-        word = _LAST_WORD.search(text, max(stop.start() - 20, 0), stop.start())
-        shortened = word and stop.start() not in ends and _shortenings().lookup(word[0].lower())
-        if shortened or stop.start() in inside:
-            continue
+    for start in sentence_starts(text)[1:]:
         # In "two nodules. (Fig. 1) The", the reference belongs to the sentence before.
-        late = _BRACKETS.match(text, stop.end()) if stop.end() + 1 in starts else None
-        cuts.append(late.end() if late else stop.end())
+        if start + 1 in starts and (late := _BRACKETS.match(text, start)):
+            cuts.append(late.end() + text.startswith(".", late.end()))
+        elif start not in inside and start > cuts[-1]:
+            cuts.append(start - (text[start - 1] in "\u201c\u2018" or text[start - 2 : start] == ' "'))
     return [(start, end) for start, end in pairwise([*cuts, len(text)]) if text[start:end].strip()]
 
 

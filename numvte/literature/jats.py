@@ -21,14 +21,20 @@ from numvte.files.decoding import unpack
 from numvte.literature.citations import citations_in
 from numvte.literature.markup import FLOATS, Link, caption_text, paragraph_text, plain_text
 from numvte.literature.model import Article, ArticleFigure, Citation
-from numvte.literature.panels import panels_of
+from numvte.literature.reading import panels_of
 from numvte.literature.references import Reference, find_references, split_label
 
 _ID_TYPES = ("pmcid", "pmc", "doi", "pmid")
 _OTHER_ARTICLES = ("sub-article", "response")
-_PANEL = re.compile(r"\(?([A-Za-z])[).:]?")
+_PANEL = re.compile(r"(?:(?:fig(?:ure)?\.?\s*)?(?P<number>\d{1,3})[\s.-]?|panel\s)?\(?(?P<letter>[a-z])\)?[.:]?", re.I)
 _CHARACTERS = {name[:-1]: text for name, text in html5.items() if name.endswith(";")}
 """What the JATS DTD, which is never fetched, defines: `&nbsp;`, `&ndash;` and the like."""
+
+
+class _Entities(dict[str, str]):
+    def __missing__(self, name: str) -> str:
+        """A publisher's own name stays as it is written."""
+        return f"&{name};"
 
 
 @dataclass(slots=True)
@@ -56,7 +62,9 @@ def read_jats(path: str | os.PathLike[str]) -> Iterator[Article]:
 
 def _article_elements(stream: IO[bytes]) -> Iterator[Element]:
     parser = DefusedXMLParser(target=TreeBuilder(), forbid_entities=True, forbid_external=True)
-    parser.entity.update(_CHARACTERS)
+    parser.entity = _Entities(_CHARACTERS)
+    # Without a DOCTYPE, expat would refuse a named entity before it is looked up.
+    parser.parser.UseForeignDTD(True)
     found = False
     try:
         for _, element in iterparse(stream, parser=parser):
@@ -86,10 +94,15 @@ def _article(article: Element, file_name: str) -> Article:
             text, links = paragraph_text(paragraph, labels)
             for id, citation in citations_in(text, _references(text, links, figures, numbered), panels):
                 citations[id].append(citation)
+    name = _id_of(article)
+    lacks_text = (
+        f"{name or 'the article'} has no full text (no <body>); its publisher may not allow it to be downloaded"
+    )
     return Article(
-        _id_of(article) or file_name,
+        name or file_name,
         plain_text(article.find("front/article-meta/title-group/article-title")),
         tuple(replace(figure, citations=tuple(citations[id])) for id, figure in figures.by_id.items()),
+        lacks_text if article.find("body") is None else None,
     )
 
 
@@ -122,26 +135,34 @@ def _number(label: str) -> str | None:
 
 def _add_figure(element: Element, figures: _Figures) -> None:
     parts = [(part, _PANEL.fullmatch(plain_text(part.find("label")))) for part in _below(element, ("fig", "graphic"))]
-    if element.tag == "fig-group" and any(
-        part.tag == "fig" and part.find("label") is not None and not letter for part, letter in parts
-    ):
+    numbers = {panel["number"] for _, panel in parts if panel and panel["number"]}
+    is_named = any(part.tag == "fig" and part.find("label") is not None and not panel for part, panel in parts)
+    if element.tag == "fig-group" and (is_named or len(numbers) > 1):
+        if caption_text(element):
+            _add_whole(element, [], None, figures)
         for part in element.findall("fig"):  # figures in their own right, such as one and its supplements
             _add_figure(part, figures)
-        return
+    else:
+        lettered = [(part, panel["letter"] if panel else "") for part, panel in parts]
+        _add_whole(element, lettered, min(numbers, default=None), figures)
+
+
+def _add_whole(element: Element, parts: list[tuple[Element, str]], number: str | None, figures: _Figures) -> None:
+    """`parts` come with their panel letters, and `number` is the one in their labels: "Figure 1a"."""
     id = element.get("id") or f"figure-{len(figures.by_id) + 1}"
     if id in figures.by_id:
         id = f"{id}-{len(figures.by_id) + 1}"
     label = plain_text(element.find("label")).rstrip(".: ")
-    captions = [caption_text(element.find("caption"))]
+    captions = [caption_text(element)]
     if not label:
-        number, captions[0] = split_label(captions[0])
-        label = f"Figure {number}" if number else id
+        in_caption, captions[0] = split_label(captions[0])
+        label = f"Figure {in_caption or number}" if in_caption or number else id
     figures.targets[id] = (id, ())
     for part, letter in parts:
-        if text := caption_text(part.find("caption")):
-            captions.append(f"({letter[1]}) {text}" if letter else text)
+        if text := caption_text(part):
+            captions.append(f"({letter}) {text}" if letter else text)
         if part_id := part.get("id"):
-            figures.targets[part_id] = (id, (letter[1].lower(),) if letter else ())
+            figures.targets[part_id] = (id, (letter.lower(),) if letter else ())
     caption = " ".join(filter(None, captions))
     figures.by_id[id] = ArticleFigure(id, label, caption, panels_of(caption))
 

@@ -4,25 +4,31 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
+from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from numvte.literature.panels import DASH, LETTERS, LIST, RANGE, letters_in, run_from_a
+from numvte.engine.text.tex import RAISED, tex_text
+from numvte.literature.reading import panel_letters, run_from_a
+from numvte.literature.references import DASH, LIST, RANGE
 
 # XML cannot hold these control characters, so they can mark places in the text while it is tidied.
 _LINK, _LINK_TEXT, _LINK_END, _SOURCE, _STRESS, _STRESS_END = "\x01\x02\x03\x04\x05\x06"
 
 FLOATS = frozenset({"fig", "fig-group", "table-wrap", "table-wrap-group", "supplementary-material", "media"})
-_SILENT = FLOATS | {"fn", "tex-math", "annotation", "alt-text", "long-desc", "object-id", "graphic", "inline-graphic"}
-_BLOCKS = frozenset({"p", "title", "list", "list-item", "def-item", "term", "def", "break", "disp-formula", "label"})
+_SILENT = FLOATS | {"fn", "annotation", "alt-text", "long-desc", "object-id", "graphic", "inline-graphic"}
+_BLOCKS = frozenset(
+    {"p", "title", "list", "list-item", "def-item", "term", "def", "break", "disp-formula", "label", "caption"}
+)
 _HOLD_PARAGRAPHS = frozenset({"list", "def-list", "boxed-text", "disp-quote"})
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_LEGENDS = ("caption", "legend", "p", "list", "def-list", "disp-quote")
+_LETTERED_LISTS = {"alpha-upper": ascii_uppercase, "alpha-lower": ascii_lowercase}
 _SOURCE_RUN = rf"{_SOURCE}(?:(?:[ ,;]|{DASH}){{0,3}}{_SOURCE})*"
 _SOURCES = re.compile(rf" ?(?:[(\[] ?{_SOURCE_RUN} ?[)\]]|{_SOURCE_RUN})")
 _LINKS = re.compile(f"{_LINK}(.*?){_LINK_TEXT}(.*?){_LINK_END}")
 _STRESSED_RUN = re.compile(rf"{_STRESS_END}({RANGE}|{LIST}){_STRESS}")
 _STRESSED = re.compile(rf"(?<![\w-]){_STRESS}([^{_STRESS_END}]+){_STRESS_END}(?![\w-])([.,:](?= ))?")
-_PANEL_LABEL = re.compile(rf"({LETTERS})([.,:]?)")
+_PANEL_LABEL = re.compile(rf"([A-Za-z](?:(?:{RANGE}|{LIST})[A-Za-z]){{0,25}})([.,:]?)")
 _OPEN_BRACKET = re.compile(r"[(\[][^()\[\]]*$")
 
 
@@ -48,15 +54,20 @@ def plain_text(element: Element | None) -> str:
     return _unstressed(_marked(element))
 
 
-def caption_text(caption: Element | None) -> str:
-    """Many journals mark a panel only by a bold or italic letter. It gets brackets, lest "a" be read as an article."""
+def caption_text(figure: Element) -> str:
+    """A figure's caption, with any legend that stands beside it.
+
+    Many journals mark a panel only by a bold or italic letter. It gets brackets, lest "a" be read as an article.
+    """
+    caption = Element("caption")
+    caption.extend(child for child in figure if child.tag in _LEGENDS)
     text = _STRESSED_RUN.sub(r"\1", _marked(caption))
     labels = (_PANEL_LABEL.fullmatch(match[1]) for match in _STRESSED.finditer(text))
-    panels = set(run_from_a(letter for label in labels if label for letter in letters_in(label[1])))
+    panels = set(run_from_a(panel_letters(" ".join(f"({label[1]})" for label in labels if label))))
 
     def bracketed(match: re.Match[str]) -> str:
         label, before = _PANEL_LABEL.fullmatch(match[1]), text[max(match.start() - 100, 0) : match.start()]
-        if not label or not set(letters_in(label[1])) <= panels:
+        if not label or label[1][0].lower() not in panels:
             return match[0]
         if _OPEN_BRACKET.search(before) or text.startswith(")", match.end()):
             return match[0]
@@ -80,9 +91,25 @@ def _tidy(text: str) -> str:
 
 def _pieces(element: Element, labels: Mapping[str, str] | None, silent: frozenset[str]) -> Iterator[str]:
     yield element.text or ""
+    has_mathml = element.find("math") is not None
+    letters = iter(_LETTERED_LISTS.get(element.get("list-type", ""), ""))
     for child in element:
-        yield " " if child.tag in silent else _child_text(child, labels, silent)
+        if child.tag == "tex-math":
+            yield "" if has_mathml else tex_text(child.text or "")
+        elif child.tag == "list-item":
+            yield _item_text(child, next(letters, ""), labels, silent)
+        else:
+            yield " " if child.tag in silent else _child_text(child, labels, silent)
         yield child.tail or ""
+
+
+def _item_text(item: Element, letter: str, labels: Mapping[str, str] | None, silent: frozenset[str]) -> str:
+    """An item is a sentence. Its letter, written or implied by the list, labels a panel. Its number is dropped."""
+    label = _PANEL_LABEL.fullmatch(plain_text(item.find("label")).strip("()[]"))
+    words = "".join(_pieces(item, labels, silent | {"label"})).strip()
+    letter = label[1] if label else letter
+    is_open = bool(words) and not _unstressed(words).endswith((*".,;:?!", " and", " or"))
+    return f" {f'({letter}) ' if letter else ''}{words}{'.' * is_open} "
 
 
 def _child_text(child: Element, labels: Mapping[str, str] | None, silent: frozenset[str]) -> str:
@@ -97,9 +124,9 @@ def _child_text(child: Element, labels: Mapping[str, str] | None, silent: frozen
         if child.get("ref-type") in ("bibr", "fn") and not any(map(str.isalpha, words)):
             return _SOURCE
     elif child.tag == "sup":
-        return text.translate(_RAISED) if words.isdecimal() else text
-    elif child.tag in ("bold", "italic", "label") and _PANEL_LABEL.fullmatch(words):
-        return f"{before}{_STRESS}{words}{_STRESS_END}{' ' if child.tag == 'label' else after}"
+        return text.translate(RAISED) if words.isdecimal() else text
+    elif child.tag in ("bold", "italic", "label", "term") and _PANEL_LABEL.fullmatch(words):
+        return f"{before}{_STRESS}{words}{_STRESS_END}{' ' if child.tag in _BLOCKS else after}"
     elif child.tag == "title" and words and not _unstressed(words).endswith((".", ":", "?", "!")):
         return f" {words}. "
     return f" {text} " if child.tag in _BLOCKS else text

@@ -38,4 +38,4 @@ class Article:
     title: str = ""
     figures: tuple[ArticleFigure, ...] = ()
     error: str | None = None
-    """Why a MedICaT record could not be read. Such an article has no figures."""
+    """Why there is nothing to check: a MedICaT record could not be read, or the article has no full text."""

@@ -6,8 +6,9 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from numvte.literature.panels import DASH, LIST, RANGE
-
+DASH = r"[-\u2010-\u2015\u2212]"
+RANGE = rf"\s?{DASH}\s?|\sto\s"
+LIST = r"\s?,\s?(?:and\s)?|\sand\s|\s?&\s?"
 _START = re.compile(r"\b(supp\w*\.?\s|extended\sdata\s|appendix\s|online\s)?fig(?:ure)?(s)?\s?\.?\s?(?=S?\d)", re.I)
 _NUMBER = re.compile(r"(S?\d{1,3})(?!\d|\.\d|%)", re.I)
 _LETTER = r"(?:\((?P<enclosed>[A-Za-z])\)|(?P<bare>[A-Za-z])(?![\w']|-[A-Za-z]{2}))"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import TYPE_CHECKING, Any, Literal
 
-from numvte.engine.grammar.spelling import plurals
+from numvte.engine.grammar.inflection import plurals
 from numvte.engine.text.tokens import check_text
 from numvte.figure import Figure, Finding
 from numvte.mesh.reader import Reader

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from numvte.engine.grammar import Grammar, Term
+from numvte.engine.grammar.inflection import plurals
 from numvte.engine.grammar.phrasebook import Phrasebook, wordings
-from numvte.engine.grammar.spelling import Spelling, plurals
+from numvte.engine.grammar.spelling import Spelling
 from numvte.engine.text.tokens import Tokens
 from numvte.engine.text.units import Unit
 from numvte.mesh.synonyms import grounded_terms, mesh_terms

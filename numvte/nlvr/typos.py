@@ -3,24 +3,14 @@
 import re
 from collections.abc import Collection
 from difflib import get_close_matches
-from string import ascii_lowercase
 
-_MAX_LENGTH = 30
+from numvte.engine.text.slips import MAX_LENGTH, one_slip_away
+
+__all__ = ["confusions", "corrections", "one_slip_away"]
+
 _SHORT_WORD = 3
 # Two slips in a shorter word leave too little of it: "green" is not "grey".
 _LONG_WORD = 6
-
-
-def one_slip_away(word: str, vocabulary: Collection[str]) -> list[str]:
-    """The words that give this one by a letter dropped, swapped, added or mistyped; likeliest first."""
-    cuts = [(word[:place], word[place:]) for place in range(len(word) + 1)] if len(word) <= _MAX_LENGTH else []
-    edits = [
-        *(start + letter + end for start, end in cuts for letter in ascii_lowercase),
-        *(start + end[1] + end[0] + end[2:] for start, end in cuts if len(end) > 1),
-        *(start + end[1:] for start, end in cuts if end),
-        *(start + letter + end[1:] for start, end in cuts if end and len(word) > 1 for letter in ascii_lowercase),
-    ]
-    return [edit for edit in dict.fromkeys(edits) if edit in vocabulary and edit != word]
 
 
 def confusions(word: str, vocabulary: Collection[str]) -> list[str]:
@@ -33,7 +23,7 @@ def confusions(word: str, vocabulary: Collection[str]) -> list[str]:
 
 def corrections(word: str, vocabulary: Collection[str]) -> list[tuple[str, ...]]:
     """What an unknown word may be: one word with a slip, two that lack their space, or a long word with two slips."""
-    if len(word) > _MAX_LENGTH:
+    if len(word) > MAX_LENGTH:
         return []
     if glued := re.fullmatch(r"(\D+)(\d{1,2})", word):
         return [glued.groups()] if glued[1] in vocabulary else []

@@ -107,8 +107,8 @@ def test_declared_entities_are_refused(jats, tmp_path, entity):
 
 def test_a_dtd_is_not_loaded(jats, tmp_path):
     (tmp_path / "own.dtd").write_text('<!ENTITY x "three">')
-    with pytest.raises(InputError, match="undefined entity &x;"):
-        figures(jats(fig(caption="<p>&x; cysts</p>"), f'<!DOCTYPE article SYSTEM "{(tmp_path / "own.dtd").as_uri()}">'))
+    prolog = f'<!DOCTYPE article SYSTEM "{(tmp_path / "own.dtd").as_uri()}">'
+    assert [figure.caption for figure in figures(jats(fig(caption="<p>&x; cysts</p>"), prolog))] == ["&x; cysts"]
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 
 from numvte.literature.citations import citations_in
-from numvte.literature.panels import panels_of
+from numvte.literature.reading import panels_of
 from numvte.literature.references import find_references
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from numvte.engine.grammar import load_grammar
 from numvte.engine.grammar.examples import Hit, failing_examples
+from numvte.engine.grammar.inflection import plurals
 from numvte.engine.grammar.phrasebook import wordings
-from numvte.engine.grammar.spelling import plurals
 from numvte.engine.text.tokens import tokenize
 from numvte.mesh.phrases import find_all
 from numvte.mesh.reader import Reader

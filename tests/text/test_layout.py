@@ -35,6 +35,8 @@ def words(units, tokens):
         ("The knee has no\nBaker cyst.", "the knee has no baker cyst"),
         ("Two large\nWarthin tumors", "2 large warthin tumors"),
         ("A cyst (see\nFigure 2) is seen", "a cyst ( see figure 2 ) is seen"),
+        ("A cyst after i.v. contrast. Candida spp. were seen", "a cyst after i . v . contrast|candida spp . were seen"),
+        ("Vitamin E. Cysts, e.g. Two. Fig. 2G. It grew", "vitamin e|cysts , e . g . 2|fig . 2 g|it grew"),
         ("How many cysts? Two. Fig. 2 has S. aureus", "how many cysts|2|fig . 2 has s . aureus"),
     ],
 )

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 
 from numvte.cli.options import add_grammar_options, add_policy_option, checker_from
 from numvte.errors import InputError
+from numvte.terminal import visible
 
 if TYPE_CHECKING:
     from numvte.literature import Article, CitationCheck
@@ -83,7 +84,7 @@ def _articles(names: list[str], tally: Counter[str]) -> Iterator[tuple[str, Arti
 
 def _complain(message: str, tally: Counter[str]) -> None:
     tally["error"] += 1
-    print(f"numvte: error: {message}", file=sys.stderr)
+    print(visible(f"numvte: error: {message}"), file=sys.stderr)
 
 
 def _report(article: Article, checks: list[CitationCheck]) -> Iterator[str]:
@@ -101,6 +102,7 @@ def _report(article: Article, checks: list[CitationCheck]) -> Iterator[str]:
 
 
 def _wrapped(lead: str, text: str, hanging: int | None = None) -> str:
+    lead, text = visible(lead), visible(text)
     indent = " " * (len(lead) if hanging is None else hanging)
     return textwrap.fill(text, _WIDTH, initial_indent=lead, subsequent_indent=indent, break_on_hyphens=False)
 

@@ -5,8 +5,9 @@ from itertools import product
 from math import prod
 from typing import Any, NamedTuple
 
+from numvte.engine.grammar.inflection import plurals
 from numvte.engine.grammar.rules import Term
-from numvte.engine.grammar.spelling import Spelling, plurals
+from numvte.engine.grammar.spelling import Spelling
 
 ANY_NUMBER = "#"
 MAX_WORDINGS = 5000

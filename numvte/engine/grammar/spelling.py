@@ -82,16 +82,3 @@ class Spelling:
 
     def _keys(self, phrase: str) -> tuple[str, ...]:
         return tuple(map(self.key, TOKEN.findall(plain_text(phrase))))
-
-
-def plurals(word: str) -> list[str]:
-    """The English plural of a noun and, where its ending has one, the Latin or Greek."""
-    if not word.isalpha() or len(word) < 2:
-        return []
-    if word.endswith("is"):
-        return [word[:-2] + "es"]
-    if word.endswith("y") and word[-2] not in "aeiou":
-        return [word[:-1] + "ies"]
-    forms = [word + ("es" if word.endswith(("s", "x", "ch", "sh")) else "s")]
-    classical = (("us", "i"), ("um", "a"), ("oma", "omata"), ("a", "ae"), ("ex", "ices"), ("ix", "ices"))
-    return forms + [word[: -len(end)] + new for end, new in classical if word.endswith(end) and len(word) > 4]

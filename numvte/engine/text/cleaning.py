@@ -8,9 +8,9 @@ from numvte.engine.text.edits import EditedText
 from numvte.engine.text.wordlist import word_list
 
 # Each step runs only if the text has a sign of what it mends. A pattern that starts with a set of characters is fast.
-_MARKDOWN = re.compile(r"[*_`#|<>~\\\]→⇒⟶⟹➔➜➝➞➡\n]")
+_MARKDOWN = re.compile(r"[$*_`#|<>~\\\]→⇒⟶⟹➔➜➝➞➡\n]")
 _LAYOUT = re.compile(r"[\n\r\u2028\u2029•,.)](?:(?<![,.)])|(?<=:,)|(?<=: ,)|(?<=\d[.)]) *[A-Z\d](?<!\.\d))")
-_CITATION = re.compile(r"[0-9⁰¹²³⁴-⁹](?:(?<=[a-z]{3}.)|(?<=[a-z)][.,].)|(?<=[\[^].)|(?<!\d))")
+_CITATION = re.compile(r"[0-9⁰¹²³⁴-⁹](?:(?<=[A-Za-z]{3}.)|(?<=[a-z)][.,].)|(?<=[\[^].)|(?<!\d))")
 
 
 def clean(text: str, grammar: Grammar) -> EditedText:

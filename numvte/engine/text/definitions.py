@@ -15,7 +15,8 @@ from spacy.lang.en.stop_words import STOP_WORDS
 from spacy.tokens import Doc
 from spacy.vocab import Vocab
 
-from numvte.engine.grammar.spelling import plain_text, plurals
+from numvte.engine.grammar.inflection import plurals, singulars
+from numvte.engine.grammar.spelling import plain_text
 from numvte.errors import MissingExtraError, import_extra
 
 __all__ = ["defined_abbreviations", "require_scispacy"]
@@ -101,9 +102,9 @@ def _numbers(short: str, long_form: list[str]) -> Iterator[tuple[str, list[str]]
     yield short.lower(), long_form
     if short.endswith("s"):
         # A noun with two possible singulars ("metastases", "diseases") gets none.
-        singulars = [word for word in (noun[:-1], noun[:-2], noun[:-3] + "y") if noun in plurals(word)]
-        if singulars and (not noun.endswith("ses") or noun.endswith("sses")):
-            yield short[:-1].lower(), [*modifiers, singulars[-1]]
+        stems = [word for word in singulars(noun) if noun.endswith("s") and not word.endswith(("is", "ex", "ix"))]
+        if stems and (not noun.endswith("ses") or noun.endswith("sses")):
+            yield short[:-1].lower(), [*modifiers, stems[-1]]
     elif not short.endswith("S") and (forms := plurals(noun)):
         is_plural = noun.endswith("s") and not noun.endswith(("ss", "is", "us"))
         yield f"{short.lower()}s", [*modifiers, noun if is_plural else forms[0]]

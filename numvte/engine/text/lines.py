@@ -62,6 +62,8 @@ def statement_breaks(text: str, starts: list[int], ends: list[int], words: WordL
             is_in_doubt = words.is_in("shortening", before) or len(before) == 1
             if is_in_doubt and (_is_set_apart(following) or line.words[-3:-2] == [":"] or _FIELD.match(following.text)):
                 yield line.last, END_OF_LINE
+        elif _is_heading_of_value(line, following, words):
+            yield line.last, ":"
         elif last != ":" and _ends_statement(line, following, width, has_period, words):
             yield line.last, END_OF_LINE
 
@@ -74,6 +76,14 @@ def _denies_list(line: _Line, words: WordList) -> bool:
     return any(words.role(word) == "negation" for word in lead_in[-_MAX_LEAD_IN:]) and (
         line.words[-1] == ":" or words.role(lead_in[-1]) == "preposition"
     )
+
+
+def _is_heading_of_value(line: _Line, following: _Line, words: WordList) -> bool:
+    """ "Nodules", and then "None" or "2" alone on the next line."""
+    value, *rest = following.words
+    is_value = rest in ([], ["."]) and words.role(value) in ("negation", "count") and not words.leads_on(value)
+    is_heading = len(line.words) <= _MAX_LEAD_IN and words.role(line.words[-1]) in ("lesion", "finding")
+    return is_value and is_heading and not any(words.role(word) in ("negation", "count") for word in line.words)
 
 
 def _is_set_apart(line: _Line) -> bool:
@@ -99,7 +109,8 @@ def _ends_statement(line: _Line, following: _Line, width: int, has_period: bool,
     # A wrapped line has no room for the next word. The margin is for proportional type.
     is_full = width >= _MIN_WIDTH and len(line.text) + 1 + len(following.text.split()[0]) > 0.8 * width
     if first[0].isupper():
-        return _capital_opens(line, first, is_full, words)
+        ends_in_noun = not has_period and words.role(last) in ("lesion", "finding")
+        return _capital_opens(line, first, is_full and not ends_in_noun, words)
     if not first[0].isalnum() or words.role(first) in _CONTINUING:
         return False
     if _FIELD.match(line.text) and not is_full and (is_field or is_value):

@@ -6,18 +6,23 @@ from collections.abc import Iterator
 from html.entities import html5
 
 from numvte.engine.text.edits import Edit, EditedText
+from numvte.engine.text.tex import tex_text
 from numvte.engine.text.wordlist import WordList
 
 NEW_ITEM, FORCED_BREAK, NEW_BLOCK = "\u2029", "\u2028", "\n\n"
 
 _ENTITY = re.compile(r"&(?:amp;)*(#\d{1,7};|#[xX][0-9a-fA-F]{1,6};|[A-Za-z][A-Za-z0-9]{1,30};|nbsp)")
 _UNSHOWN = re.compile(
-    r"""<!--[^<]*?--> | <[!?](?:doctype|xml)[^<>]*> | <(script|style|del|s|strike)\b[^<>]*>[^<]*</\1>
+    r"""<!--[^<]*?--> | <[!?](?:doctype|xml)[^<>]*> | <(script|style|del|strike|(?<!^<)s)\b[^<>]*>[^<]*</\1>
     | <sup\b[^<>]*>(?:</?(?:a|xref)\b[^<>]*>|[\d\s,\[\]\u2013-])+</sup>""",
     re.VERBOSE | re.IGNORECASE,
 )
-_TAG = re.compile(r"""<(/?)([A-Za-z][\w:-]*)(?:\s+[\w:-]+\s*=\s*(?:"[^"<]*"|'[^'<]*'|[^\s"'<>]+))*\s*(/?)>""")
-_INLINE_TAGS = "a abbr b big bold cite code em font i ins italic mark q sc small span strong sub sup tt u wbr xref"
+_TAG = re.compile(
+    r"""<(/?)([A-Za-z][\w:-]*)
+    (?:\s+[\w:-]+\s*=\s*(?:"[^"<]*"|'[^'<]*'|[^\s"'<>]+)|\s+(?P<flag>[a-z-]+))*\s*(?P<empty>/?)>""",
+    re.VERBOSE,
+)
+_INLINE_TAGS = "a abbr b big bold cite code em font i ins italic mark q s sc small span strong sub sup tt u wbr xref"
 _BLOCK_TAGS = (
     "article blockquote body caption dd div dl dt figcaption figure h1 h2 h3 h4 h5 h6 head hr html ol p pre section "
     "table tbody thead title tr ul"
@@ -25,10 +30,13 @@ _BLOCK_TAGS = (
 _TAGS = {
     **dict.fromkeys(_INLINE_TAGS.split(), ""),
     **dict.fromkeys(_BLOCK_TAGS.split(), NEW_BLOCK),
-    **{"br": FORCED_BREAK, "li": NEW_ITEM, "img": " ", "td": "|", "th": "|"},
+    **{"br": FORCED_BREAK, "li": NEW_ITEM, "img": " ", "input": " ", "td": "|", "th": "|"},
 }
 
 _LINK = re.compile(r"!?\[(?P<inner>[^\[\]]*)\]\((?:\w+:|[#/.]|[\w-]+[./][a-z])[^\s()]*(?: \"[^\"\n]*\")?\)")
+_FORMULA = re.compile(
+    r"\${1,2}(?=[\w\\<>])[^$\n]{0,60}[^$\s]\${1,2}(?!\d)|\\\((?=[^()]{0,60}[\d\\][^)])[^()]{1,60}\\\)"
+)
 _STRUCK = re.compile(r"~~[^~\n]+~~")
 # A lone star is a mark on the figure, a footnote or a times sign: "(*)", "T2*", "*P < 0.05", "2*3 cm".
 _EMPHASES = (
@@ -55,12 +63,21 @@ def strip_html(edited: EditedText) -> None:
     edited.replace(_ENTITY, _character)
     if "<" in edited.text:
         edited.replace(_UNSHOWN, "")
-        closed = {tag[2].lower() for tag in _TAG.finditer(edited.text) if tag[1] or tag[3]}
-        edited.replace(_TAG, lambda tag: _TAGS.get(tag[2].lower(), " " if tag[2].lower() in closed else None))
+        closed = {tag[2].lower() for tag in _TAG.finditer(edited.text) if tag[1] or tag["empty"]}
+        edited.replace(_TAG, lambda tag: _tag(tag, closed))
+
+
+def _tag(tag: re.Match[str], closed: set[str]) -> str | None:
+    """Words in angle brackets that are no tag get round ones, lest ">" be read as a bound: "<none>", "<a cyst>"."""
+    name = tag[2].lower()
+    if name in closed or _TAGS.get(name) or (name in _TAGS and not tag["flag"]):
+        return _TAGS.get(name, " ")
+    return None if tag.string[tag.end() : tag.end() + 1].isdecimal() else f"({tag[0][1:-1]})"
 
 
 def strip_markdown(edited: EditedText, words: WordList) -> None:
     edited.replace(_RULE, NEW_BLOCK)
+    edited.replace(_FORMULA, lambda formula: tex_text(formula[0]))
     edited.replace(_STRUCK, "")
     for pattern in (_LINK, *_EMPHASES, _EMPHASES[0]):
         edited.unwrap(pattern)

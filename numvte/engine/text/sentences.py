@@ -8,6 +8,8 @@ from numvte.engine.text.units import Unit, at
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 # A bracket that stays open for longer was never closed.
 _MAX_ASIDE = 60
+_MAX_SHORTENING = 5
+_NOT_OPENING = ("verb", "link", "preposition", "word")
 
 
 def split_sentences(units: list[Unit], tokens: Tokens, grammar: Grammar) -> list[list[Unit]]:
@@ -31,7 +33,7 @@ def split_sentences(units: list[Unit], tokens: Tokens, grammar: Grammar) -> list
             sentences.append([])
         elif _is_panel_letter(sentences[-1], tokens):
             sentences[-1].append(Unit("mark", ")", unit.first, unit.stop))
-        elif sentences[-1] and not _is_shortened(tokens, unit.first, shortenings, at(units, index)):
+        elif sentences[-1] and not _is_shortened(tokens, sentences[-1], shortenings, at(units, index)):
             sentences.append([])
     sentences[-1] += units[index:]
     return [sentence for sentence in sentences if sentence]
@@ -54,10 +56,20 @@ def _is_panel_letter(sentence: list[Unit], tokens: Tokens) -> bool:
     return len(sentence) == 1 and len(key := tokens.keys[sentence[0].first]) == 1 and key.isalpha()
 
 
-def _is_shortened(tokens: Tokens, period: int, shortenings: dict[str, object], following: Unit) -> bool:
-    if tokens.key(period - 1) == "no":
+def _is_shortened(tokens: Tokens, sentence: list[Unit], shortenings: dict[str, object], following: Unit) -> bool:
+    """Whether the period after the sentence so far only shortens its last word."""
+    last = sentence[-1].stop - 1
+    word, is_small = tokens.keys[last], following.role != "end" and tokens.written(following.first).islower()
+    if word == "no":
         return following.role in ("count", "label")
-    initial = tokens.written(period - 1)
-    if len(initial) == 1 and initial.isupper() and following.role == "word" and tokens.written(period + 1).islower():
-        return True  # "S. aureus"
-    return tokens.key(period - 1) in shortenings
+    if len(word) == 1 and word.isalpha():
+        if tokens.key(last - 1) == "." and tokens.glued(last) and len(tokens.key(last - 2)) == 1:
+            return is_small or word in shortenings  # the end of "i.v." or "e.g."
+        is_dotted = len(tokens.key(last + 2)) == 1 and tokens.key(last + 3) == "." and tokens.glued(last + 2)
+        if is_dotted or (word in shortenings and tokens.written(last).islower() and not tokens.glued(last)):
+            return True
+        return (
+            is_small and following.role in ("word", "finding", "thing") and tokens.written(last).isupper()
+        )  # S. aureus
+    is_unlisted = sentence[-1].role == "word" and len(word) <= _MAX_SHORTENING and following.role in _NOT_OPENING
+    return word in shortenings or (is_unlisted and is_small and tokens.written(sentence[0].first)[:1].isupper())

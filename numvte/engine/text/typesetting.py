@@ -23,7 +23,7 @@ _WORD = re.compile(r"[^\W_]*")
 _NEXT_WORD = re.compile(r" ?([^\W\d_]+|%)")
 
 _SOURCES = r"\d{1,3}(?:[,\u2013-]\d{1,3}){0,9}"
-_FUSED = re.compile(rf"(?<=[a-z]{{3}}){_SOURCES}(?!\w|\.\d|-[^\W\d])")
+_FUSED = re.compile(rf"(?<=[a-z]{{3}}|[A-Z]{{3}}){_SOURCES}(?!\w|\.\d|-[^\W\d])")
 _AFTER_STOP = re.compile(rf"(?<=[a-z)][.,]){_SOURCES}(?=[\s\"”»]|$)")
 _BRACKETED = re.compile(r"\[\^?\d{1,3}(?:(?:\]?(?:, ?|[\u2013-])\[?|\]\[)\d{1,3}){0,9}\]")
 _RAISED = re.compile(r"[⁰¹²³⁴-⁹]{1,3}(?:[,\u2013⁻-][⁰¹²³⁴-⁹]{1,3})+")
@@ -118,7 +118,9 @@ def strip_citations(edited: EditedText, words: WordList) -> None:
 def _fused_numbers(text: str, words: WordList) -> Iterator[Edit]:
     for number in _FUSED.finditer(text):
         word, following = word_before(text, number.start()), _next_word(number)
-        is_word = word.isalpha() and (words.knows(word) or (word.islower() and len(word) > _MIN_WORD))
+        # A gene's name ends in a number too: "BRCA1", "Smad2".
+        is_known = words.knows(word) and (len(word) >= _MIN_WORD or not word.isupper())
+        is_word = word.isalpha() and (is_known or (word.islower() and len(word) > _MIN_WORD))
         if not is_word or words.knows(word + number[0]):
             continue
         is_label = words.is_in("label", word) and (word.istitle() or words.role(word) not in ("picture", "person"))
