@@ -39,6 +39,7 @@ def test_inputs_that_once_went_wrong(row):
         ("<image> Two CYSTS12", "(image) Two cysts"),
         (r"$2$ cysts and \(\geq 3\) masses for $5 or $6", "2 cysts and ≥ 3 masses for $5 or $6"),
         ("Nodules\nNone", "Nodules: None"),
+        ("\x1b[1;32mTwo\x1b[0m cysts", "Two cysts"),
         ("<answer>Two cysts</answer>", "Two cysts"),
         ("&lt;p&gt;Two&nbsp;cysts &amp;gt; 2&#160;cm &#x26; a mass&lt;/p&gt;", "Two cysts > 2 cm & a mass"),
         ("Liver --> two cysts; spleen => 1 cyst; lung → none", "Liver: two cysts; spleen: 1 cyst; lung: none"),

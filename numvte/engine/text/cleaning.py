@@ -17,7 +17,7 @@ def clean(text: str, grammar: Grammar) -> EditedText:
     edited, words = EditedText(text), word_list(grammar)
     if "<" in text or "&" in text:
         markup.strip_html(edited)
-    if not edited.text.isascii():
+    if not edited.text.isascii() or "\x1b" in text:
         typesetting.strip_invisible(edited, words)
     if _MARKDOWN.search(edited.text):
         markup.strip_markdown(edited, words)

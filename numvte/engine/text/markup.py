@@ -18,7 +18,7 @@ _UNSHOWN = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _TAG = re.compile(
-    r"""<(/?)([A-Za-z][\w:-]*)
+    r"""(?<!<)<(/?)([A-Za-z][\w:-]*)
     (?:\s+[\w:-]+\s*=\s*(?:"[^"<]*"|'[^'<]*'|[^\s"'<>]+)|\s+(?P<flag>[a-z-]+))*\s*(?P<empty>/?)>""",
     re.VERBOSE,
 )

@@ -12,6 +12,7 @@ _MIN_WORD = 4
 _MAX_PIECES = 20
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f]")
 _INVISIBLE = re.compile(r"\xad[ \t]*\r?\n[ \t]*|[\xad\u034f\u200c-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]+")
+_COLOR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _ZERO_WIDTH_SPACE = re.compile("\u200b+")
 _ZERO_WIDTH_RUN = re.compile(r"[\w\u200b]+")
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
@@ -33,6 +34,7 @@ _SENTENCE_START = re.compile(r"\W*$|\s+[A-Z](?:[a-z]|\s)|\s*\n")
 def strip_invisible(edited: EditedText, words: WordList) -> None:
     edited.text = _ODD_SPACE.sub(" ", edited.text)  # one for one, so the offsets hold
     edited.replace(_INVISIBLE, "")
+    edited.replace(_COLOR_CODE, "")
     if "\u200b" in edited.text:
         edited.apply(_zero_width_spaces(edited.text, words))
     edited.replace(_LIGATURE, lambda ligature: unicodedata.normalize("NFKC", ligature[0]))
