@@ -5,6 +5,7 @@ from typing import Any
 
 from numvte.checker import Checker
 from numvte.engine.text.hits import HitFinder
+from numvte.terminal import visible
 
 FORMAT_VERSION = 1
 _CONTEXT = 30
@@ -46,7 +47,7 @@ class Coverage:
             ],
             "never_fired": sorted(rules.keys() - fired),
             "unknown_nouns": [
-                {"noun": noun, "texts": texts, "example": self._examples[noun]}
+                {"noun": visible(noun), "texts": texts, "example": visible(self._examples[noun])}
                 for noun, texts in sorted(self._unknown.items(), key=lambda item: (-item[1], item[0]))
             ],
         }

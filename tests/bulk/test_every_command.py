@@ -86,6 +86,7 @@ def test_a_match_is_json_in_a_file_of_that_name(numvte, folder):
     "command",
     [
         "run in.jsonl",
+        "rules coverage in.jsonl --text-column counted",
         "run in.jsonl --count --text-column missing",
         "mesh tag in.jsonl",
         "mesh match --file in.jsonl",
@@ -101,7 +102,14 @@ def test_a_match_is_json_in_a_file_of_that_name(numvte, folder):
 )
 def test_escape_codes_are_shown_as_text(numvte, save, command):
     name, text = ESCAPED["pdf_hash"], ESCAPED["s2_caption"]
-    row = ROW | {"id": name, "identifier": name, "text": text, "premise": text, "sentence": text}
+    row = ROW | {
+        "id": name,
+        "identifier": name,
+        "text": text,
+        "premise": text,
+        "sentence": text,
+        "counted": f"Two zorbs {name}.",
+    }
     save([row])
     save([row], "\x1b[31m.jsonl")
     save([PAIR | {"id": name, "kind": name, "premise": text}], "pairs.jsonl")
