@@ -9,14 +9,14 @@ from rich.progress import track
 
 from numvte.evaluation.cases import Answer
 from numvte.evaluation.comparison import PAIRED_TEST
-from numvte.evaluation.study import RULES, Study, Task
+from numvte.evaluation.study import RULES, ScoredTask, Study
 from numvte.evaluation.tables import Cell, Table
 
 if TYPE_CHECKING:
     from numvte.checker import Checker
 
 
-def ablation_tables(study: Study[Any], tasks: Sequence[Task], without: Callable[[str], "Checker"]) -> list[Table]:
+def ablation_tables(study: Study[Any], tasks: Sequence[ScoredTask], without: Callable[[str], "Checker"]) -> list[Table]:
     """`without` makes the study's checker less one family."""
     sizes = Counter(rule.family for rule in study.checker.grammar.rules.values())
     console = Console(stderr=True)
@@ -39,7 +39,7 @@ def ablation_tables(study: Study[Any], tasks: Sequence[Task], without: Callable[
     return tables
 
 
-def _row(task: Task, family: str, size: int, answers: Sequence[Answer]) -> Sequence[Cell]:
+def _row(task: ScoredTask, family: str, size: int, answers: Sequence[Answer]) -> Sequence[Cell]:
     right, before = task.right(answers), task.right(task.systems[RULES])
     changed = sum(new != old for new, old in zip(answers, task.systems[RULES], strict=True))
     scores = task.bootstrap.mean(right), task.bootstrap.mean(right - before), task.bootstrap.p_value(right, before)

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from numvte.engine.logic import Interval, Label
 from numvte.evaluation.bootstrap import interval
 from numvte.evaluation.metrics import f1_tallies, mean_f1
-from numvte.evaluation.study import MAJORITY, RULES, Task
+from numvte.evaluation.study import MAJORITY, RULES, ScoredTask
 from numvte.evaluation.tables import Cell, Table
 
 PAIRED_TEST = "p is from an exact two-sided permutation test that swaps the two systems' answers figure by figure."
 
 
-def comparison_table(tasks: Sequence[Task]) -> Table:
+def comparison_table(tasks: Sequence[ScoredTask]) -> Table:
     rows: list[Sequence[Cell]] = []
     for task in tasks:
         ours = task.right(task.systems[RULES])
@@ -30,7 +30,7 @@ def comparison_table(tasks: Sequence[Task]) -> Table:
     )
 
 
-def f1_comparison_table(tasks: Sequence[Task]) -> Table:
+def f1_comparison_table(tasks: Sequence[ScoredTask]) -> Table:
     rows: list[Sequence[Cell]] = []
     for task in tasks:
         labels = (Label.ENTAILMENT, Label.NEUTRAL)
@@ -49,7 +49,7 @@ def f1_comparison_table(tasks: Sequence[Task]) -> Table:
     )
 
 
-def disagreement_table(tasks: Sequence[Task]) -> Table:
+def disagreement_table(tasks: Sequence[ScoredTask]) -> Table:
     rows = [
         (case.id, task.name, system, _shown(gold), _shown(ours), _shown(theirs))
         for task in tasks

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 from numvte.engine.logic import Label
 from numvte.evaluation.cases import LOOSE
 from numvte.evaluation.metrics import ClassScores, Scores
-from numvte.evaluation.study import MAJORITY, RULES, Study, Task
+from numvte.evaluation.study import MAJORITY, RULES, ScoredTask, Study
 from numvte.evaluation.tables import Cell, Table
 from numvte.results import Verdict
 
 _LABELS = (Label.ENTAILMENT, Label.NEUTRAL, Label.CONTRADICTION)
 
 
-def summary_table(tasks: Iterable[Task], all_labels: bool = False) -> Table:
+def summary_table(tasks: Iterable[ScoredTask], all_labels: bool = False) -> Table:
     rows: list[Sequence[Cell]] = []
     for task in tasks:
         for system in task.systems:
@@ -30,7 +30,7 @@ def summary_table(tasks: Iterable[Task], all_labels: bool = False) -> Table:
     )
 
 
-def class_tables(task: Task, all_labels: bool = False) -> list[Table]:
+def class_tables(task: ScoredTask, all_labels: bool = False) -> list[Table]:
     """Precision, recall and F1 for each system, and the rules' confusion matrix."""
     rows: list[Sequence[Cell]] = []
     for system in task.systems:
@@ -72,13 +72,13 @@ def decided_table(study: Study[Verdict]) -> Table:
     )
 
 
-def breakdown_tables(tasks: Sequence[Task]) -> list[Table]:
+def breakdown_tables(tasks: Sequence[ScoredTask]) -> list[Table]:
     """The accuracy for each value of each facet of the rows."""
     facets = dict.fromkeys(facet for case in tasks[0].cases for facet in case.facets)
     return [_breakdown(tasks, facet) for facet in facets]
 
 
-def _breakdown(tasks: Sequence[Task], facet: str) -> Table:
+def _breakdown(tasks: Sequence[ScoredTask], facet: str) -> Table:
     values = {task.name: [case.facets.get(facet, "(none)") for case in task.cases] for task in tasks}
     systems = [(task, system) for task in tasks for system in task.systems if system != MAJORITY]
     right = [(task, task.right(task.systems[system])) for task, system in systems]
@@ -98,5 +98,5 @@ def _macro(scores: Scores, all_labels: bool) -> ClassScores:
     return scores.mean_of(*_LABELS) if all_labels else scores.macro
 
 
-def _scores(task: Task, system: str) -> Scores:
+def _scores(task: ScoredTask, system: str) -> Scores:
     return Scores(list(map(str, task.gold)), list(map(str, task.systems[system])), _LABELS, task.bootstrap)

@@ -21,7 +21,7 @@ Predictions = Mapping[str, Answers]
 
 
 @dataclass(frozen=True, slots=True)
-class Task:
+class ScoredTask:
     """One question, such as the loose label. The lists have an entry for each time that it is asked."""
 
     name: str
@@ -72,10 +72,10 @@ class Study(Generic[Result]):
 
     def _task(
         self, name: str, systems: Mapping[str, Predictions], bootstrap: Callable[[Sequence[str]], Bootstrap]
-    ) -> Task:
+    ) -> ScoredTask:
         cases = [case for case in self.cases for _ in case.gold.get(name, ())]
         gold = [answer for case in self.cases for answer in case.gold.get(name, ())]
         answers = {system: found for system in systems if (found := self._lined_up(systems[system], name))}
         # Sorted, so that a tie does not depend on the order of the rows.
         answers[MAJORITY] = [Counter(sorted(gold, key=str)).most_common(1)[0][0]] * len(gold)
-        return Task(name, cases, gold, answers, bootstrap([case.figure for case in cases]))
+        return ScoredTask(name, cases, gold, answers, bootstrap([case.figure for case in cases]))
