@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 
-from numvte.engine.claims.premise import Premise
-from numvte.engine.claims.verdict import verdict_on
+from numvte.engine.claims.checking import Pair, blind_verdict
+from numvte.engine.claims.counting import count_figure, count_text, selection_of
 from numvte.engine.grammar import Grammar, load_grammar
-from numvte.engine.graph.fit import Fitter
+from numvte.engine.graph.lesions import LesionGraph
 from numvte.engine.logic import Label, Policy
-from numvte.engine.mentions.gaps import is_foreign, unknown_nouns
-from numvte.engine.mentions.reader import Reader, Reading
-from numvte.engine.resolution.annotations import graph_of_figure
-from numvte.engine.resolution.resolver import resolve
+from numvte.engine.reading.findings import graph_of_figure
+from numvte.engine.reading.gaps import is_foreign
+from numvte.engine.reading.reader import TextReader
+from numvte.engine.reading.sentences import Text
 from numvte.engine.text.tokens import MAX_TEXT_LENGTH, check_text
 from numvte.figure import Figure
 from numvte.results import LesionCount, Verdict
@@ -47,44 +48,48 @@ class Checker:
             from numvte.engine.text.definitions import require_scispacy
 
             require_scispacy()
-        self._reader = Reader(self.grammar)
-        self._fitter = Fitter(self._reader.ontology)
+        self._reader = TextReader(self.grammar)
 
-    def count(self, text: str) -> LesionCount:
-        """The distinct lesions that a text shows."""
-        reading = self._reader.read(text, self._definitions(check_text(text)))
-        resolution = resolve(reading, self._fitter)
-        unknown = unknown_nouns(reading)
-        doubts = self._unreadable(reading, "text") or [
-            *(root.guess for root in resolution.graph.roots if root.guess),
-            *(f"{noun.text!r} is counted, and is not a noun that the rules know" for noun in unknown),
-        ]
-        return LesionCount(text, resolution.graph.total(), tuple(resolution.mentions), tuple(doubts), tuple(unknown))
+    def count(self, text: str | Figure, of: str | None = None) -> LesionCount:
+        """The distinct lesions that a text or a `Figure` shows: all, or those `of` a kind ("hepatic cysts")."""
+        selection = None if of is None else selection_of(check_text(of, "scope"), self._reader)
+        known, graph, _ = self._premise(text, "text")
+        if graph is not None:
+            return count_figure(self._reader, graph, known, selection)
+        result, problems = count_text(self._reader, known, selection), self._unreadable(known, "text")
+        return replace(result, doubts=tuple(problems)) if problems else result
 
     def check(self, premise: str | Figure, hypothesis: str, policy: Policy | str = "medvte") -> Verdict:
         """Label a hypothesis against a caption or a `Figure`, under the policy "medvte" or "closed"."""
         policy = Policy(policy)
-        if not isinstance(premise, str | Figure):
-            raise TypeError(f"the premise must be a str or a numvte.Figure, not {type(premise).__name__}")
-        check_text(hypothesis, "hypothesis")
-        if isinstance(premise, Figure):
-            graph, text = graph_of_figure(premise, self._reader)
-            definitions, known = {}, self._reader.read(text[:MAX_TEXT_LENGTH])
-        else:
-            text, definitions = premise, self._definitions(check_text(premise, "premise"))
-            known = self._reader.read(premise, definitions)
-            graph = resolve(known, self._fitter).graph
-        reading = self._reader.read(hypothesis, definitions | self._definitions(hypothesis))
-        if problems := self._unreadable(known, "premise") + self._unreadable(reading, "hypothesis"):
-            return Verdict(text, hypothesis, policy, Label.NEUTRAL, Label.NEUTRAL, doubts=tuple(problems))
-        return verdict_on(reading, Premise(text, graph, known, self._fitter), policy, self._fitter)
+        known, graph, definitions = self._premise(premise, "premise")
+        claimed = self._hypothesis(hypothesis, definitions)
+        if problems := self._unreadable(known, "premise") + self._unreadable(claimed, "hypothesis"):
+            return Verdict(known.tokens.text, hypothesis, policy, Label.NEUTRAL, Label.NEUTRAL, doubts=tuple(problems))
+        return Pair(self._reader, known, graph, claimed, policy).verdict()
 
     def check_blind(self, hypothesis: str) -> Verdict:
         """Label a hypothesis with no premise: its counts are presumed right, unless an image could not show them."""
-        reading = self._reader.read(hypothesis, self._definitions(check_text(hypothesis, "hypothesis")))
-        if problems := self._unreadable(reading, "hypothesis"):
+        claimed = self._hypothesis(hypothesis, {})
+        if problems := self._unreadable(claimed, "hypothesis"):
             return Verdict(None, hypothesis, Policy.MEDVTE, Label.NEUTRAL, Label.NEUTRAL, doubts=tuple(problems))
-        return verdict_on(reading, None, Policy.MEDVTE, self._fitter)
+        return blind_verdict(self._reader, claimed)
+
+    def _premise(self, premise: str | Figure, name: str) -> tuple[Text, LesionGraph | None, dict[str, str]]:
+        """Its words, its graph if it is a figure, and the abbreviations that it defines."""
+        if isinstance(premise, Figure):
+            graph, words = graph_of_figure(premise, self._reader)
+            text = self._reader.analyzer.text(words[:MAX_TEXT_LENGTH])
+            text.tokens.text = words
+            return text, graph, {}
+        if not isinstance(premise, str):
+            raise TypeError(f"the {name} must be a str or a numvte.Figure, not {type(premise).__name__}")
+        definitions = self._definitions(check_text(premise, name))
+        return self._reader.analyzer.text(premise, definitions), None, definitions
+
+    def _hypothesis(self, hypothesis: str, definitions: dict[str, str]) -> Text:
+        own = self._definitions(check_text(hypothesis, "hypothesis"))
+        return self._reader.analyzer.text(hypothesis, definitions | own, whole=True)
 
     def _definitions(self, text: str) -> dict[str, str]:
         if not self._scispacy:
@@ -93,10 +98,10 @@ class Checker:
 
         return defined_abbreviations(text)
 
-    def _unreadable(self, reading: Reading, name: str) -> list[str]:
-        if not any(key[0].isalnum() for key in reading.tokens.keys):
+    def _unreadable(self, text: Text, name: str) -> list[str]:
+        if not any(key[0].isalnum() for key in text.tokens.keys):
             return [f"the {name} is empty"]
-        return [f"the {name} does not seem to be in English"] if is_foreign(reading, self.grammar) else []
+        return [f"the {name} does not seem to be in English"] if is_foreign(text, self.grammar) else []
 
 
 @cache
@@ -114,6 +119,6 @@ def check_blind(hypothesis: str) -> Verdict:
     return default_checker().check_blind(hypothesis)
 
 
-def count(text: str) -> LesionCount:
-    """The distinct lesions that a text shows."""
-    return default_checker().count(text)
+def count(text: str | Figure, of: str | None = None) -> LesionCount:
+    """The distinct lesions that a text or a `Figure` shows: all, or those `of` a kind ("hepatic cysts")."""
+    return default_checker().count(text, of)

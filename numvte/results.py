@@ -67,6 +67,13 @@ class LesionCount:
     """What the rules could not read."""
     unknown_nouns: tuple[Span, ...] = ()
     """Counted nouns that the grammar lacks."""
+    scope: Scope | None = None
+    """What `total` counts, when the count was asked for in a scope."""
+
+    @property
+    def decided(self) -> bool:
+        """Whether the rules vouch for the total."""
+        return not self.doubts
 
     def explain(self) -> str:
         from numvte.engine.claims.explain import explain_count
@@ -83,6 +90,8 @@ class LesionCount:
             "format": FORMAT_VERSION,
             "text": self.text,
             "total": self.total.to_dict(),
+            "scope": self.scope.to_dict() if self.scope else None,
+            "decided": self.decided,
             "mentions": [mention.to_dict() for mention in self.mentions],
             "doubts": list(self.doubts),
             "unknown_nouns": [span.to_dict() for span in self.unknown_nouns],
@@ -107,6 +116,12 @@ class Claim:
     rules: tuple[str, ...]
     mesh: dict[str, str] = field(default_factory=dict, hash=False)
     """The MeSH descriptor id of each type and site in the scope that has one."""
+    kind: str = "count"
+    """Or "share", which covers universals and the order of sizes, or "comparison" of two counts."""
+    other_count: Interval | None = None
+    """The premise's count of the whole, for a share, or of the second side, for a comparison."""
+    under: tuple[str, ...] = ()
+    """The connectives "not" and "or" that it stands under, outermost first. `label` is its own, before they apply."""
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -121,6 +136,9 @@ class Claim:
             "reason": self.reason,
             "rules": list(self.rules),
             "mesh": dict(self.mesh),
+            "kind": self.kind,
+            "other_count": self.other_count.to_dict() if self.other_count else None,
+            "under": list(self.under),
         }
 
 

@@ -107,7 +107,8 @@ rules:
         remains, remained, accompany, accompanies, coexist, coexists, persist, persists, persisted, occur, occurs,
         "stand|stands out", "is|are left", formed, project, projects, projecting, projected]}
       be: {words: [is, are, be, been, being, "has|have been", do, does, can, could, may, might, will, would, should,
-        must, seem, seems, look, looks]}
+        must, seem, seems, look, looks, "come|comes|amount|amounts|sum|sums to", "add|adds up to",
+        "make|makes up", "account|accounts for", constitute, constitutes]}
       contain: {words: [contain, contains, contained, containing, has, have, having, harbor, harbors, harbored,
         harboring, hold, holds, bear, bears, bearing, carry, carries, house, houses, host, hosts,
         "give|gives|giving rise to", "studded|riddled|filled|packed with", "occupied|affected|involved|replaced by",

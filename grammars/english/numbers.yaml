@@ -68,7 +68,7 @@ rules:
     why: A vague plural says that there are at least two, and no more than that.
     terms:
       several: {words: [multiple, several, "a? few", numerous, many, innumerable, countless, multifocal, multi focal,
-        multicentric, various, myriad, uncountable, mutiple, a couple of, a handful of, a multitude of,
+        multicentric, various, myriad, uncountable, a couple of, a handful of, a multitude of,
         "dozens|hundreds|thousands|lots|plenty of", "a large|small|great? number of",
         "a? cluster|group|chain|string|conglomerate of", "clusters|groups of"], min: 2}
       some: {words: [some], min: 1}
@@ -121,11 +121,52 @@ rules:
     terms:
       mm: {words: [mm, mms, millimeter, millimeters], mm: 1}
       cm: {words: [cm, cms, centimeter, centimeters], mm: 10}
+      nanometer: {words: [nm], mm: 0.000001}
       inch: {words: [inch, inches], mm: 25.4}
-      micrometer: {words: ["μm", um, micron, microns, micrometer, micrometers], mm: 0.001}
+      micrometer: {words: ["μm", um, mum, microm, micron, microns, micrometer, micrometers], mm: 0.001}
     examples:
       match: ["a 3 [cm] mass => cm"]
       no_match: ["3 masses"]
+
+  - id: unit.values
+    role: unit
+    why: A volume or a percentage is a value that a text can state of a lesion.
+    terms:
+      ml: {words: [ml, cc, cm3, milliliter, milliliters, "cubic centimeter|centimeters|cm"], ml: 1}
+      microliter: {words: [ul, "μl"], ml: 0.001}
+      mm3: {words: [mm3, "cubic millimeter|millimeters|mm"], ml: 0.001}
+      percent: {words: ["%", percent, per cent], percent: 1}
+    examples:
+      match: ["12 [mL] => ml", "40 [%] => percent"]
+      no_match: ["12 mm"]
+
+  - id: number.fractions
+    role: fraction
+    why: These name equal parts of a whole.
+    terms:
+      "2": {words: [half]}
+      "3": {words: [third]}
+      "4": {words: [quarter, fourth]}
+      "5": {words: [fifth]}
+      "6": {words: [sixth]}
+      "8": {words: [eighth]}
+      "10": {words: [tenth]}
+    examples:
+      match: ["two [thirds] of them => 3"]
+      no_match: ["three cysts"]
+
+  - id: number.roman
+    role: roman
+    why: A grade may be written in Roman numerals.
+    terms:
+      "1": {words: [i]}
+      "2": {words: [ii]}
+      "3": {words: [iii]}
+      "4": {words: [iv]}
+      "5": {words: [v]}
+    examples:
+      match: ["grade [III] => 3"]
+      no_match: ["grade 3"]
 
   - id: unit.others
     role: unit
@@ -136,12 +177,12 @@ rules:
       time: {words: [year, years, yr, yrs, month, months, mo, week, weeks, wk, wks, day, days, hour, hours, h, hr, hrs,
         minute, minutes, min, mins, seconds, sec, ms, msec, decade, decades, times, cycle, cycles, course, courses,
         session, sessions]}
-      amount: {words: ["%", percent, per cent, ml, cc, cm2, cm3, mm2, mm3, mg, kg, g, gram, grams, hu, hounsfield, gy,
+      amount: {words: [cm2, mm2, mg, kg, g, gram, grams, hu, hounsfield, gy,
         cgy, mbq, mci, mmhg, mhz, hz, kv, kvp, kev, tesla, fr, french, gauge, "°", "˚", degree, degrees, ng, pg, iu,
-        mmol, kpa, fold]}
-      part: {words: [o clock, oclock, "third|thirds|quarter|quarters|fifth|fifths|half of", thirds, half, dimensional]}
+        mmol, kpa, fold, bpm, lbs]}
+      part: {words: [o clock, oclock, dimensional]}
     examples:
-      match: ["a 7-[year-old] girl => age", "40 [%] => amount"]
+      match: ["a 7-[year-old] girl => age", "40 [HU] => amount"]
       no_match: ["two second primary tumors"]
 
   - id: label.numbered
@@ -151,9 +192,25 @@ rules:
       figure: {words: [figure, fig, table, video, movie, appendix, additional file]}
       segment: {words: [segment, seg]}
       series: {words: [case, patient, subject, animal, "no", number, image, panel, slice, section, series, scan, frame,
-        row, column, day, week, month, year, cycle, visit, group, level, grade, stage, type, class, category, score,
-        zone, station, pattern, phase, step, tooth, bosniak, birads, rads, pirads, tirads, lirads, gleason, who, age,
-        aged, suv, suvmax, t, chromosome]}
+        row, column, day, week, month, year, cycle, visit, group, level, stage, type, class, category, score,
+        zone, station, pattern, phase, step, tooth, rads, who, age, aged, t, chromosome, reader, observer, slide, block, lane, rib]}
     examples:
       match: ["[Figure] 2 nodules => figure", "[segments] 7 and 8 => segment"]
       no_match: ["two nodules"]
+
+  - id: label.grades
+    role: label
+    why: A number after one of these is a grade or a score, which two lesions may share.
+    terms:
+      grade: {words: ["who|histologic|histological|nuclear? grade :|of?"], graded: true}
+      BI-RADS: {words: ["bi rads category|score? :|of?", "birads category|score? :|of?"], graded: true}
+      PI-RADS: {words: ["pi rads category|score? :|of?", "pirads category|score? :|of?"], graded: true}
+      LI-RADS: {words: ["li rads category|score? :|of?", "lirads category|score? :|of?", lr], graded: true}
+      TI-RADS: {words: ["ti rads category|score? :|of?", "tirads category|score? :|of?"], graded: true}
+      Lung-RADS: {words: ["lung rads category|score? :|of?"], graded: true}
+      Bosniak: {words: ["bosniak category|class|type?"], graded: true}
+      Gleason: {words: ["gleason score? :|of?"], graded: true}
+      SUV: {words: ["maximum|peak? suv|suvmax of|=|:|is?", "suv max of|=|:|is?"], graded: true}
+    examples:
+      match: ["a [BI-RADS] 4 mass => BI-RADS", "an [SUV of] 8 => SUV"]
+      no_match: ["a segment 4 mass"]

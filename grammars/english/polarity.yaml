@@ -6,7 +6,7 @@ rules:
     terms:
       "no": {words: ["no", nothing, without, with out, "w / o", neither, nor, "free of|from", clear of, devoid of,
         negative for,
-        absence of, lack of, lacks, lacking in, "rules|ruling out", excludes, no longer any, not a single, not any,
+        "complete|total? absence of", lack of, lacks, lacking in, "rules|ruling out", excludes, no longer any, not a single, not any,
         not even 1, unremarkable for, rather than, instead of]}
     examples:
       match: ["[no] mass => no", "the liver is [free of] cysts => no"]
@@ -17,6 +17,7 @@ rules:
     why: These deny a verb, or the subject that they are said of.
     terms:
       not: {words: [not, never, no longer, cannot, can t, isn t, aren t, wasn t, weren t, doesn t, don t, didn t,
+        couldn t, hasn t, haven t,
         "fail|fails|failed|failing to", unable to]}
       none: {words: [none, nil]}
       absent: {words: [absent, ruled out, excluded, lacking, invisible, undetectable, inapparent, missing]}
@@ -61,7 +62,8 @@ rules:
     why: A denial of evidence for a lesion denies the lesion.
     words: [
         "evidence|sign|signs|trace|traces|indication|suggestion|finding|findings|features|presence|existence|visualization|demonstration of",
-      evidence for, "radiographic|radiological|radiologic|sonographic|imaging|ct evidence|signs of",
+      "features|findings|signs|evidence that|which|to indicate|indicates|suggest|suggests", evidence for,
+      "radiographic|radiological|radiologic|sonographic|imaging|ct evidence|signs of",
       "recurrence|reappearance|development|formation of"]
     examples:
       match: ["no [evidence of] a mass"]
@@ -73,7 +75,8 @@ rules:
     terms:
       before: {words: [possible, possibly, potential, questionable, equivocal, doubtful, suspected, "suspicion of|for",
         possibility of, question of, query, maybe, perhaps, "may|might|could be", rule out, to exclude, to rule out,
-        "evaluate|evaluation|assess for", "cannot|not exclude", "cannot|not rule out", uncertain]}
+        "evaluate|evaluation|assess for", "cannot|not exclude", "cannot|not rule out", uncertain,
+        "not possible|able to exclude", "not possible|able to rule out", "can|couldn t exclude", "can|couldn t rule out"]}
     examples:
       match: ["a [possible] nodule => before"]
       no_match: ["a definite nodule"]
@@ -84,7 +87,8 @@ rules:
     terms:
       after: {words: ["cannot|not be entirely|completely|definitely|totally? excluded",
         "cannot|not be entirely|completely|definitely|totally? ruled out", "not entirely|completely? excluded",
-        not ruled out, "is|are|was|were suspected|possible|questioned|questionable", "may|might|could be present"]}
+        not ruled out, "can|couldn t be excluded", "can|couldn t be ruled out",
+        "is|are|was|were suspected|possible|questioned|questionable", "may|might|could be present"]}
     examples:
       match: ["a mass [cannot be excluded] => after"]
       no_match: ["a mass is seen"]
@@ -151,7 +155,7 @@ rules:
     terms:
       unseen: {words: ["data|image|images|results? not shown|pictured|illustrated|displayed|imaged|included",
         "not seen|visible|depicted here", "not in this image|figure|slice|section|plane|view",
-        "outside|beyond|out of the|this field of view", "out of the|this? plane",
+        "outside|beyond|out of? the|this field of view", "outside|beyond of? the|this imaged? plane|slice|section|frame", "out of the|this? plane",
         "on|in another|other slice|slices|section|sections"]}
     examples:
       match: ["a second cyst ([not shown]) => unseen"]

@@ -42,10 +42,11 @@ rules:
 
   - id: spelling.prefixes
     role: prefix
-    why: A prefix places a lesion in or beside a site, or denies a descriptor.
+    why: A prefix places a lesion in, beside or outside a site, or denies a descriptor.
     terms:
       inside: {words: [intra, endo, inter, trans, mid, hemi]}
-      near: {words: [peri, para, retro, sub, supra, infra, juxta, extra, pre, epi, circum]}
+      near: {words: [peri, para, retro, sub, supra, infra, juxta, pre, epi, circum]}
+      outside: {words: [extra]}
       not: {words: [non, un]}
     examples:
       match: ["[juxta]splenic => near", "[non]-calcified => not"]

@@ -4,7 +4,7 @@ rules:
     role: descriptor
     why: On CT a lesion is darker than, equal to or brighter than the tissue around it.
     terms:
-      hypodense: {words: [hypodense, hypodens, hypodensity, hypoattenuating, hypoattenuated, hypoattenuation,
+      hypodense: {words: [hypodense, hypodensity, hypoattenuating, hypoattenuated, hypoattenuation,
         "hypo dense|density|attenuating|attenuated|attenuation",
         "low|lower|decreased|reduced density|attenuation|attenuating|attenuated|dense"], axis: density, is_a: [dark]}
       isodense: {words: [isodense, isodensity, isoattenuating, isoattenuated, isoattenuation,
@@ -14,7 +14,7 @@ rules:
         "high|higher|increased density|attenuation|attenuating|attenuated"], axis: density, is_a: [bright]}
       mixed density: {words: [mixed density, mixed attenuation]}
       ground glass: {words: [ground glass, groundglass, "ground glass attenuation|density|appearance",
-        pure ground glass]}
+        pure ground glass], lacks: solid}
     examples:
       match: ["a [low-attenuation] lesion => hypodense", "a [hyperdense] mass => hyperdense"]
       no_match: ["a hypoechoic mass"]
@@ -47,7 +47,7 @@ rules:
     why: On ultrasound a lesion returns no, fewer, equal or more echoes than the tissue around it.
     terms:
       anechoic: {words: [anechoic, anechogenic, echo free, echolucent, sonolucent, transonic], axis: echogenicity}
-      hypoechoic: {words: [hypoechoic, hypoechogenic, hypoechogenicity, hypoechoeic, "hypo echoic|echogenic",
+      hypoechoic: {words: [hypoechoic, hypoechogenic, hypoechogenicity, "hypo echoic|echogenic",
         echo poor, "low echoic|echo", "low|decreased|reduced echogenicity"], axis: echogenicity, is_a: [dark]}
       isoechoic: {words: [isoechoic, isoechogenic, isoechogenicity, "iso echoic|echogenic"], axis: echogenicity}
       hyperechoic: {words: [hyperechoic, hyperechogenic, hyperechogenicity, echogenic, echodense,
@@ -184,7 +184,7 @@ rules:
       biconvex: {words: [biconvex, lentiform, lenticular, lens shaped]}
       annular: {words: [annular, "ring shaped|like", circumferential]}
       serpiginous: {words: [serpiginous, serpentine]}
-      punctate: {words: [punctate, punctiform, punctuate, dot like, pinpoint, stippled]}
+      punctate: {words: [punctate, punctiform, dot like, pinpoint, stippled]}
       coarse: {words: [coarse, "popcorn like?"]}
       saccular: {words: [saccular, sacciform, berry], axis: sac shape}
       fusiform: {words: [fusiform, spindle shaped], axis: sac shape}
@@ -220,7 +220,7 @@ rules:
       unicystic: {words: [unicystic], is_a: [cystic]}
       solid and cystic: {words: [solid and cystic, solid cystic, "cystic and? solid", solidocystic],
         is_a: [solid, cystic]}
-      subsolid: {words: [subsolid, sub solid]}
+      subsolid: {words: [subsolid, sub solid], lacks: solid}
       part solid: {words: [part solid, "partly|partially|semi solid", semisolid, mixed ground glass], is_a: [subsolid]}
       calcified: {words: [calcified, calcific, calcifying, calcareous, mineralized, calcium containing]}
       ossified: {words: [ossified, ossifying, ossific]}
@@ -278,7 +278,7 @@ rules:
       metastatic: {words: [metastatic, metastasized], is_a: [malignant], axis: origin, type: metastasis}
       primary: {words: [primary], axis: origin}
       neoplastic: {words: [neoplastic], type: tumor}
-      tumoral: {words: [tumoral, tumorous, tumoural], type: tumor}
+      tumoral: {words: [tumoral, tumorous], type: tumor}
       carcinomatous: {words: [carcinomatous], is_a: [malignant], type: carcinoma}
       sarcomatous: {words: [sarcomatous], is_a: [malignant], type: sarcoma}
       lymphomatous: {words: [lymphomatous], is_a: [malignant], type: lymphoma}

@@ -25,7 +25,7 @@ rules:
       descending: {words: [descending], axis: course}
       palmar: {words: [palmar, volar]}
       plantar: {words: [plantar]}
-      midline: {words: [midline, median]}
+      midline: {words: [midline, median], median: true}
       paramedian: {words: [paramedian, parasagittal, paramidline]}
     examples:
       match: ["the [superior] part of the spleen => upper", "the [dorsal] pons => posterior"]
@@ -51,6 +51,9 @@ rules:
       anteroseptal: {words: [anteroseptal]}
       inferoseptal: {words: [inferoseptal]}
       posterobasal: {words: [posterobasal]}
+      anterobasal: {words: [anterobasal, anteromediobasal]}
+      laterobasal: {words: [laterobasal]}
+      mediobasal: {words: [mediobasal]}
     examples:
       match: ["the [posterolateral] wall => posterolateral", "an [anterosuperior] nodule => anterosuperior"]
       no_match: ["the lateral wall"]
@@ -65,7 +68,7 @@ rules:
       tail: {words: [tail], axis: part}
       fundus: {words: [fundus, fundic, fundal], axis: part}
       uncinate: {words: [uncinate, uncinate process, uncinated process], axis: part}
-      isthmus: {words: [isthmus, isthmic], axis: part}
+      isthmus: {words: [isthmus, isthmic], axis: part, median: true}
       antrum: {words: [antrum, antral], axis: part}
       apex: {words: [apex, apical, apically, tip], axis: end}
       base: {words: [base, basal, basally, basilar, bibasal, bibasilar], axis: end}

@@ -19,13 +19,14 @@ from numvte.terminal import visible
 # Each module has `add_arguments(parser)` and `run(arguments) -> exit status`.
 COMMANDS = {
     "check": "label one hypothesis against a caption or a figure, with the reasons",
-    "count": "count the lesions in one text",
+    "count": "count the lesions in one text or figure",
     "run": "check or count every row of a file",
     "eval": "score the rules on a data set",
     "contrast": "make minimal pairs from counted sentences",
     "train": "fine-tune an NLI model for the cascade",
     "article": "check an article's body text against its captions",
     "rules": "list, show and test the grammars",
+    "parse": "show how the grammar parses one text",
     "nlvr": "predict NLVR's labels",
     "mesh": "tag, mask and match Medical Subject Headings",
 }

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from numvte.contrast.words import Words
 from numvte.engine.grammar.roles import MAIN
-from numvte.engine.text.clauses import is_finite
 from numvte.engine.text.tokens import Tokens
 from numvte.engine.text.units import Unit, at
 
@@ -131,3 +130,14 @@ class _Agreement:
         if other is None:
             raise _Unsure
         return Edit(self.tokens.starts[unit.first], self.tokens.ends[unit.first], other)
+
+
+def is_finite(unit: Unit, tokens: Tokens) -> bool:
+    """Whether the unit can be a clause's main verb."""
+    if unit.role not in ("verb", "relation"):
+        return False
+    word = tokens.keys[unit.first]
+    if unit.name in ("show", "be", "contain"):
+        return not word.endswith("ing")
+    # Of the other verbs only the form in -s is surely no participle or adjective.
+    return word.endswith("s")

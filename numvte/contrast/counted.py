@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from numvte.contrast.agreement import Edit, NounPhrase, renumbered
+from numvte.contrast.agreement import Edit, NounPhrase, is_finite, renumbered
 from numvte.contrast.words import Words
 from numvte.engine.logic.interval import ONE, Interval
-from numvte.engine.text.clauses import is_finite
 from numvte.engine.text.quantities import is_number
 from numvte.engine.text.sentences import split_sentences
 from numvte.engine.text.tokens import Tokens, check_text, tokenize

@@ -7,15 +7,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from numvte.engine.syntax.polarity import Status, is_head, read_statuses, with_scope_words
 from numvte.engine.text.lexer import Lexer
 from numvte.engine.text.lines import END_OF_LINE
 from numvte.engine.text.sentences import split_sentences
 from numvte.engine.text.tokens import Tokens, check_text, tokenize
 from numvte.engine.text.units import Unit, at
-from numvte.mesh.phrases import Phrase, PhraseFinder, compile_terms, find_all, fits, longest
+from numvte.mesh.phrases import Phrase, PhraseFinder, fits, longest
 from numvte.mesh.statements import StatementFinder
-from numvte.mesh.status import Status, is_head, read_statuses
-from numvte.mesh.synonyms import grammar_vocabulary, mesh_terms
+from numvte.mesh.synonyms import grammar_vocabulary
 from numvte.mesh.vocabulary import Descriptor, Vocabulary, is_setting
 
 if TYPE_CHECKING:
@@ -51,7 +51,6 @@ class Reader:
         self.lexer = Lexer(grammar)
         self._phrases = PhraseFinder(self.vocabulary, grammar)
         self._statements = StatementFinder(self.vocabulary, grammar.spelling)
-        self._scope_words = compile_terms(mesh_terms("scope"), grammar.spelling, noun=False)
 
     def __reduce__(self) -> tuple[type[Reader], tuple[Vocabulary, Checker]]:
         return Reader, (self.vocabulary, self.checker)
@@ -130,19 +129,11 @@ class Reader:
     def _for_scoping(self, tokens: Tokens, units: list[Unit], findings: Sequence[range]) -> list[Unit]:
         """The units, with the words that bound a scope marked, and no cue left inside the name of a finding."""
         in_finding = {token for span in findings for token in span}
-        sentence = range(units[0].first, units[-1].stop)
-        scope_words = {phrase.first: phrase for phrase in find_all(self._scope_words, tokens.keys, sentence)}
-        marked: list[Unit] = []
-        for unit in units:
-            if unit.first in in_finding and unit.stop - 1 in in_finding:
-                marked.append(Unit("finding", "", unit.first, unit.stop))
-            elif marked and unit.stop <= marked[-1].stop:
-                continue
-            elif (phrase := scope_words.get(unit.first)) and phrase.stop >= unit.stop:
-                marked.append(Unit("scope", phrase.term.name, unit.first, phrase.stop))
-            else:
-                marked.append(unit)
-        return marked
+        named = [
+            Unit("finding", "", unit.first, unit.stop) if {unit.first, unit.stop - 1} <= in_finding else unit
+            for unit in units
+        ]
+        return with_scope_words(named, tokens.keys, self.checker.grammar)
 
 
 def _place_of(units: list[Unit], token: int) -> int:

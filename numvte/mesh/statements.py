@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from numvte.engine.grammar.spelling import Spelling
+from numvte.engine.syntax.polarity import NOUNS
 from numvte.engine.text.units import Unit, at
 from numvte.mesh.phrases import Phrase, compile_terms, find_all
-from numvte.mesh.status import NOUNS
 from numvte.mesh.synonyms import mesh_terms
 from numvte.mesh.vocabulary import Vocabulary
 

@@ -15,7 +15,6 @@ ROLES = {
     "heading": Role(noun=True, attributes={**_HEADING, "nested": bool}),
     "statement": Role(noun=True, attributes={**_HEADING, "of": list, "status": str}),
     "decoy": Role(noun=True),
-    "scope": Role(names=("condition", "caveat", "turn", "affirmed", "rival", "harmless", "hedge")),
 }
 # Each role's hierarchy hangs under the letter of the MeSH tree that it belongs to.
 _HIERARCHIES = {"finding": ("C", ""), "modality": ("E01", "is_a"), "site": ("A", "within"), "lesion": ("C", "is_a")}

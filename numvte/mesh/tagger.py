@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any
 
+from numvte.engine.syntax.polarity import Status
 from numvte.mesh.reader import Found, Reader
-from numvte.mesh.status import Status
 from numvte.mesh.vocabulary import Descriptor, Vocabulary
 
 if TYPE_CHECKING:

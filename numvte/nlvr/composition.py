@@ -1,14 +1,25 @@
 """Builds a sentence's form from the meanings of its parts, and gives its pronouns their antecedents."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from numvte.engine.logic.interval import SOME
-from numvte.nlvr.forms import Form, type_of
+from numvte.engine.syntax.chart import Tree
+from numvte.engine.syntax.forms import Form
+from numvte.nlvr.forms import type_of
+from numvte.nlvr.lexer import Word
 
 _ITEM, _BOX = Form("item"), Form("box")
 _EVERYTHING = (_ITEM, _BOX)
 _PRONOUNS = ("it", "them", "those")
+
+
+def meaning_of(tree: Tree, words: Sequence[Word]) -> Form | None:
+    if tree.production is None:
+        return words[tree.start].meaning
+    filled = ((slot, part) for slot, part in tree.parts if len(slot.symbols) == 1)
+    slots = {slot.name: form for slot, part in filled if (form := meaning_of(part, words))}
+    return tree.production.meaning and fill(tree.production.meaning, slots)
 
 
 def fill(meaning: Form, slots: Mapping[str, Form]) -> Form:
@@ -24,12 +35,12 @@ def build(name: str, *arguments: Form) -> Form:
     if name in ("and", "or"):
         return _joined(name, arguments)
     if name in ("or_more", "or_fewer") and first.interval:
-        return Form.count(first.interval.or_more() if name == "or_more" else first.interval.or_fewer())
+        return Form.of(first.interval.or_more() if name == "or_more" else first.interval.or_fewer())
     if name == "about":
         return fill(arguments[1], {"them": first})
     if name == "each":
         kinds = first.arguments if first.name == "or" else (first,)
-        return build("and", *(build("count", Form.count(SOME), build("and", arguments[1], kind)) for kind in kinds))
+        return build("and", *(build("count", Form.of(SOME), build("and", arguments[1], kind)) for kind in kinds))
     if name == "inside" and first == _BOX:
         return _ITEM
     if name == "not" and first.name == "not":

@@ -5,7 +5,8 @@ from itertools import combinations, product
 from typing import Any
 
 from numvte.engine.logic import Interval, Label, Policy, compare, label_for
-from numvte.nlvr.forms import Form, type_of
+from numvte.engine.syntax.forms import Form
+from numvte.nlvr.forms import type_of
 from numvte.nlvr.geometry import PROPERTIES, RELATIONS, TRAITS, depth, is_between, level
 from numvte.nlvr.results import Step
 from numvte.nlvr.scene import Box, Scene, Shape

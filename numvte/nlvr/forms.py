@@ -1,13 +1,11 @@
-"""The logical form: its types, its operators and its notation."""
+"""The operators of NLVR's logical forms, and their types."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
 
 from numvte.engine.grammar.files import suggestion
-from numvte.engine.logic import Interval
+from numvte.engine.syntax.forms import Form
 from numvte.nlvr.geometry import PROPERTIES, RELATIONS, TRAITS
 
 _SETS = ("Shapes", "Boxes")
@@ -47,35 +45,6 @@ SIGNATURES: dict[str, dict[tuple[str, ...], str]] = {
     "each": {("Shapes", "Shapes"): "Truth"},
 }
 
-_PIECE = re.compile(r"\d+\.\.\d+|\d+\+?|\$?\w+|\S")
-
-
-@dataclass(frozen=True, slots=True)
-class Form:
-    """An operator with its arguments, a count, or, in a rule's meaning, a `$slot` to fill."""
-
-    name: str
-    arguments: tuple[Form, ...] = ()
-    interval: Interval | None = None
-
-    @classmethod
-    def count(cls, interval: Interval) -> Form:
-        return cls(count_text(interval), interval=interval)
-
-    def walk(self) -> Iterator[Form]:
-        yield self
-        for argument in self.arguments:
-            yield from argument.walk()
-
-    def __str__(self) -> str:
-        return f"{self.name}({', '.join(map(str, self.arguments))})" if self.arguments else self.name
-
-
-def count_text(count: Interval) -> str:
-    if count.max is None:
-        return f"{count.min}+"
-    return str(count.min) if count.is_exact else f"{count.min}..{count.max}"
-
 
 def type_of(form: Form, slots: Mapping[str, str] | None = None) -> str:
     """The form's type, given those of its slots. Raises ValueError for a form that has none."""
@@ -92,28 +61,3 @@ def type_of(form: Form, slots: Mapping[str, str] | None = None) -> str:
         wanted = " or ".join(f"({', '.join(types)})" for types in signatures)
         raise ValueError(f"`{form.name}` takes {wanted}, not ({', '.join(given)})")
     return signatures[key]
-
-
-def read_form(text: str) -> Form:
-    """The form that `str` would write as this text. Raises ValueError."""
-    pieces = _PIECE.findall(text)[::-1]
-    form = _read(pieces)
-    if pieces:
-        raise ValueError(f"unexpected {pieces[-1]!r} after {form}")
-    return form
-
-
-def _read(pieces: list[str]) -> Form:
-    name = pieces.pop() if pieces else ""
-    if name[:1].isdecimal():
-        low, _, high = name.rstrip("+").partition("..")
-        return Form.count(Interval(int(low), None if name.endswith("+") else int(high or low)))
-    if not name.lstrip("$").isidentifier():
-        raise ValueError(f"expected a name or a count, not {name or 'the end'!r}")
-    arguments: list[Form] = []
-    while pieces[-1:] == ["," if arguments else "("]:
-        pieces.pop()
-        arguments.append(_read(pieces))
-    if arguments and (not pieces or pieces.pop() != ")"):
-        raise ValueError(f"the bracket after {name!r} is not closed")
-    return Form(name, tuple(arguments))

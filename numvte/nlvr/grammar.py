@@ -2,20 +2,20 @@
 
 import hashlib
 import os
-import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
-from numvte.engine.grammar import Grammar, Rule, Term, bundled_folder
+from numvte.engine.grammar import Grammar, Rule, bundled_folder
 from numvte.engine.grammar.files import read_folder, suggestion
 from numvte.engine.grammar.phrasebook import Phrasebook, wordings
 from numvte.engine.grammar.roles import ROLES, Role
 from numvte.engine.grammar.rules import RuleFile
+from numvte.engine.syntax.forms import Form, read_form
+from numvte.engine.syntax.productions import Slot, blaming, check_symbols, productions_of, symbol_of
 from numvte.errors import GrammarError
-from numvte.nlvr.forms import Form, read_form, type_of
+from numvte.nlvr.forms import type_of
 
 START = "sentence"
 # The symbols that the number grammar gives: a bare numeral, and a bound or range. Those of 1 have their own, as
@@ -29,31 +29,6 @@ _ROLES = {role: ROLES[role] for role in _NUMBER_ROLES} | {
     "name": Role(attributes={"symbol": str}),
     "phrase": Role(attributes={"cost": int}),
 }
-_WORD_SYMBOL, _PHRASE_SYMBOL = re.compile(r"[A-Z]+(_[A-Z]+)*"), re.compile(r"[a-z]+(_[a-z]+)*")
-
-
-@dataclass(frozen=True, slots=True)
-class Slot:
-    """One place of a pattern: `things`, `COLOR2`, `AT|ON` or `A?`."""
-
-    name: str
-    symbols: tuple[str, ...]
-    optional: bool
-
-    @property
-    def is_plain(self) -> bool:
-        """Whether one symbol always fills it, so that a meaning can use it."""
-        return len(self.symbols) == 1 and not self.optional
-
-
-@dataclass(frozen=True, slots=True)
-class Production:
-    symbol: str
-    slots: tuple[Slot, ...]
-    meaning: Form | None
-    cost: int
-    rule: str
-    place: str
 
 
 class SceneGrammar:
@@ -74,7 +49,7 @@ class SceneGrammar:
         self.meanings: dict[str, Form] = {}
         """The meaning of each term of a `name` rule."""
         self.vocabulary = self._compile_words()
-        self.productions = [production for rule in self.rules.values() for production in _productions(rule)]
+        self.productions = productions_of(self.rules.values())
         # Rules that are switched off still declare their symbols, so that the others stay valid.
         _check_types(defined)
 
@@ -90,7 +65,7 @@ class SceneGrammar:
         vocabulary = set(spelling.numerals)
         for rule in self.rules.values():
             for term in rule.terms if rule.role not in ("phrase", "spelling") else ():
-                with _blaming(rule, term):
+                with blaming(rule, term):
                     phrases = [keys for pattern in term.words for keys in wordings(pattern, spelling)]
                     if rule.role == "name":
                         self.meanings[term.name] = read_form(term.name)
@@ -103,10 +78,6 @@ class SceneGrammar:
             if word.startswith(term.name):
                 vocabulary.update(british + word.removeprefix(term.name) for british in term.words)
         return frozenset(vocabulary)
-
-
-def symbol_of(term: Term) -> str:
-    return str(term.attributes.get("symbol", term.name))
 
 
 def _numbers_of(file: RuleFile) -> RuleFile:
@@ -138,47 +109,23 @@ def _switched_off(rules: list[Rule], layers: list[list[RuleFile]], disable: Iter
     return {rule.id for rule in rules if rule.id in names or rule.family in names}
 
 
-def _productions(rule: Rule) -> Iterator[Production]:
-    for term in rule.terms if rule.role == "phrase" else ():
-        for line in term.words:
-            with _blaming(rule, term):
-                if not _PHRASE_SYMBOL.fullmatch(term.name):
-                    raise ValueError(f"a phrase's symbol is written in lower-case letters, unlike {term.name!r}")
-                pattern, arrow, meaning = line.partition("=>")
-                slots = tuple(map(_slot, pattern.split()))
-                if all(slot.optional for slot in slots):
-                    raise ValueError(f"the pattern {line!r} needs a symbol that is not optional")
-                form = read_form(meaning) if arrow else None
-            yield Production(
-                term.name, slots, form, term.attributes.get("cost", 0), rule.id, f"{rule.file}:{term.line}"
-            )
-
-
-def _slot(text: str) -> Slot:
-    name = text.removesuffix("?")
-    return Slot(f"${name}", tuple(name.rstrip("123456789").split("|")), name != text)
-
-
 def _check_types(rules: list[Rule]) -> None:
     """Give each symbol the type of its meanings, and refuse a production that does not fit."""
     types: dict[str, str | None] = dict.fromkeys((NUMBER, ONE, BOUND, BOUND_OF_ONE), "Count")
     for rule in rules:
         for term in rule.terms if rule.role in ("word", "name") else ():
-            with _blaming(rule, term):
-                if not _WORD_SYMBOL.fullmatch(symbol_of(term)):
-                    raise ValueError(f"a word's symbol is written in capitals, unlike {symbol_of(term)!r}")
+            with blaming(rule, term):
                 _declare(types, symbol_of(term), type_of(read_form(term.name)) if rule.role == "name" else None)
-    waiting = [production for rule in rules for production in _productions(rule)]
-    symbols = {*types, *(production.symbol for production in waiting)}
-    for production in waiting:
-        for symbol in (symbol for slot in production.slots for symbol in slot.symbols if symbol not in symbols):
-            raise GrammarError(f"{production.place}: unknown symbol {symbol!r}; {suggestion(symbol, symbols)}")
+    waiting = productions_of(rules)
+    check_symbols(waiting, types)
     while waiting:
-        ready = [p for p in waiting if all(slot.symbols[0] in types for slot in p.slots if slot.is_plain)]
+        ready = [p for p in waiting if all(slot.symbols[0] in types for slot in p.slots if _is_plain(slot))]
         if not ready:
             raise GrammarError(f"{waiting[0].place}: this pattern needs a phrase that can only be made from itself")
         for production in ready:
-            slots = {slot.name: kind for slot in production.slots if slot.is_plain and (kind := types[slot.symbols[0]])}
+            slots = {
+                slot.name: kind for slot in production.slots if _is_plain(slot) and (kind := types[slot.symbols[0]])
+            }
             try:
                 _declare(types, production.symbol, type_of(production.meaning, slots) if production.meaning else None)
             except ValueError as error:
@@ -187,14 +134,11 @@ def _check_types(rules: list[Rule]) -> None:
         waiting = [production for production in waiting if id(production) not in done]
 
 
+def _is_plain(slot: Slot) -> bool:
+    """Whether one symbol always fills it, so that a meaning can use it."""
+    return len(slot.symbols) == 1 and not slot.optional
+
+
 def _declare(types: dict[str, str | None], symbol: str, kind: str | None) -> None:
     if types.setdefault(symbol, kind) != kind:
         raise ValueError(f"{symbol} means {types[symbol] or 'nothing'} elsewhere, but {kind or 'nothing'} here")
-
-
-@contextmanager
-def _blaming(rule: Rule, term: Term) -> Iterator[None]:
-    try:
-        yield
-    except ValueError as error:
-        raise GrammarError(f"{rule.file}:{term.line}: {error}") from error

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from numvte.engine.grammar.roles import MAIN
 from numvte.engine.logic import Interval
+from numvte.engine.syntax.forms import Form
+from numvte.engine.syntax.productions import symbol_of
 from numvte.engine.text.quantities import read_quantity
 from numvte.engine.text.tokens import Tokens
-from numvte.nlvr.forms import Form
-from numvte.nlvr.grammar import BOUND, BOUND_OF_ONE, NUMBER, ONE, SceneGrammar, symbol_of
+from numvte.nlvr.grammar import BOUND, BOUND_OF_ONE, NUMBER, ONE, SceneGrammar
 
 UNKNOWN = "?"
 
@@ -56,11 +57,11 @@ def _word(tokens: Tokens, index: int, grammar: SceneGrammar) -> tuple[Word, int]
     if (quantity := read_quantity(tokens, index, grammar.numbers)) and quantity.count:
         is_bare = not quantity.name and quantity.count.is_exact
         readings.append(
-            (quantity.stop, _count_symbol(quantity.count, is_bare), Form.count(quantity.count), quantity.rules, False)
+            (quantity.stop, _count_symbol(quantity.count, is_bare), Form.of(quantity.count), quantity.rules, False)
         )
     if found := grammar.numbers.layers[MAIN].match(tokens.keys, index):
         count = Interval(found.term.attributes.get("min", 0), found.term.attributes.get("max"))
-        readings.append((found.stop, _count_symbol(count, False), Form.count(count), (found.term.rule,), False))
+        readings.append((found.stop, _count_symbol(count, False), Form.of(count), (found.term.rule,), False))
     nothing = (index + 1, UNKNOWN, None, (), False)
     stop, symbol, meaning, rules, stray = max(readings, key=lambda reading: reading[0], default=nothing)
     return Word(symbol, tokens.starts[index], tokens.ends[stop - 1], meaning, rules, stray), stop

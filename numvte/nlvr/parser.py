@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice, product
 
+from numvte.engine.syntax.chart import ChartParser, Tree
+from numvte.engine.syntax.forms import Form
 from numvte.engine.text.tokens import Tokens, tokenize
-from numvte.nlvr.chart import Chart, Tree
-from numvte.nlvr.composition import resolve
-from numvte.nlvr.forms import Form
-from numvte.nlvr.grammar import SceneGrammar
+from numvte.nlvr.composition import meaning_of, resolve
+from numvte.nlvr.grammar import START, SceneGrammar
 from numvte.nlvr.lexer import Word, lex
 from numvte.nlvr.typos import confusions, corrections, one_slip_away
 
@@ -70,7 +71,9 @@ class _Attempt:
 class Parser:
     def __init__(self, grammar: SceneGrammar) -> None:
         self.grammar = grammar
-        self._chart = Chart(grammar.productions)
+        self._parser = ChartParser(grammar.productions)
+        # Sentences that differ only in a color or a number have the same symbols.
+        self._tree = lru_cache(maxsize=4096)(self._longest_sentence)
 
     def parse(self, sentence: str) -> Parse:
         tokens = tokenize(sentence, self.grammar.numbers)
@@ -115,7 +118,12 @@ class Parser:
 
     def _attempt(self, draft: _Draft) -> _Attempt:
         words, ignoring = lex([key for piece in draft for key in piece.keys], self.grammar)
-        return _Attempt(draft, words, ignoring, self._chart.parse(tuple(word.symbol for word in words)))
+        return _Attempt(draft, words, ignoring, self._tree(tuple(word.symbol for word in words)))
+
+    def _longest_sentence(self, symbols: tuple[str, ...]) -> Tree | None:
+        chart = self._parser.parse([(symbol,) for symbol in symbols])
+        stops = chart.weights(START, 0)
+        return chart.tree(START, 0, max(stops)) if stops else None
 
     def _mended(self, attempt: _Attempt) -> Iterator[_Draft]:
         """The drafts with one word changed or left out, starting where parsing stopped."""
@@ -134,8 +142,9 @@ class Parser:
 
 
 def _parse_of(attempt: _Attempt) -> Parse:
-    form = attempt.tree and attempt.tree.meaning(attempt.words)
+    form = attempt.tree and meaning_of(attempt.tree, attempt.words)
     assert attempt.tree and form, "the type check gives every sentence a meaning"
-    rules = [*attempt.tree.rules(), *(rule for word in attempt.words for rule in word.rules), *attempt.ignoring]
+    phrases = (tree.production.rule for tree in attempt.tree.walk() if tree.production)
+    rules = [*phrases, *(rule for word in attempt.words for rule in word.rules), *attempt.ignoring]
     repairs = tuple((piece.written, " ".join(piece.keys)) for piece in attempt.draft if piece.cost)
     return Parse(resolve(form), tuple(dict.fromkeys(rules)), repairs)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from numvte.engine.logic import Interval, Relation
-from numvte.nlvr.forms import count_text
+from numvte.engine.syntax.forms import count_text
 from numvte.nlvr.scene import Scene
 
 FORMAT_VERSION = 1

@@ -5,14 +5,18 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
+from numvte.checker import default_checker
 from numvte.contrast.words import Words, rewording_rules
 from numvte.engine.grammar import Grammar, Rule, bundled_folder, load_grammar
 from numvte.engine.grammar.examples import Failure, Hit, Matcher, failing_examples
-from numvte.engine.grammar.files import suggestion
+from numvte.engine.grammar.files import read_folder, suggestion
+from numvte.engine.grammar.roles import Role
+from numvte.engine.reading.reader import TextReader
 from numvte.engine.text.hits import HitFinder, scan
 from numvte.engine.text.tokens import tokenize
 from numvte.errors import InputError
 from numvte.mesh.synonyms import mesh_rules
+from numvte.testing.examples import constructions_in, failing_constructions, failing_steps
 
 Folders = Iterable[str | os.PathLike[str]]
 
@@ -34,10 +38,7 @@ class Rulebook:
         rules = sorted((rule for rule, _ in self._rules), key=lambda rule: rule.id)
         known, roles = {name for rule in rules for name in (rule.id, rule.family)}, {rule.role for rule in rules}
         for name in (name for name in names if name not in known):
-            message = f"no rule or family {name!r} is in force; {suggestion(name, known)}"
-            if "." in name and name.partition(".")[0] not in known:
-                message += " (in a trace, such an id names a mechanism of the engine, which is in no grammar)"
-            raise InputError(message)
+            raise InputError(f"no rule or family {name!r} is in force; {suggestion(name, known)}")
         if role is not None and role not in roles:
             raise InputError(f"no rule has the role {role!r}; {suggestion(role, roles)}")
         matched = known if text is None else {id for section in self._sections for id in section.matching(text)}
@@ -55,8 +56,21 @@ def is_bundled(rule: Rule) -> bool:
 def lesion_rulebook(folders: Folders = (), disable: Iterable[str] = ()) -> Rulebook:
     """The engine's grammar, with the words that MeSH tagging and contrast pairs add to it."""
     grammar = load_grammar(folders, disable)
+    analyzer, steps = (
+        TextReader(grammar).analyzer,
+        read_folder(bundled_folder("steps"), {"step": Role(has_words=False)}),
+    )
+    words, constructions = (
+        [rule for rule in grammar.rules.values() if (rule.role == "phrase") is kind] for kind in (False, True)
+    )
     return Rulebook(
-        _section(grammar.rules.values(), lambda: HitFinder(grammar)),
+        _section(words, lambda: HitFinder(grammar)),
+        Section(
+            constructions,
+            partial(failing_constructions, analyzer=analyzer),
+            partial(constructions_in, analyzer=analyzer, whole=False),
+        ),
+        Section(steps[0].rules, lambda rule: failing_steps(rule, default_checker()), lambda text: ()),
         _section(mesh_rules(), _mesh_matcher),
         _section(rewording_rules(), lambda: _rewording_matcher(grammar)),
     )
@@ -86,14 +100,14 @@ def _section(rules: Iterable[Rule], make_matcher: Callable[[], Matcher]) -> Sect
 
 
 def _mesh_matcher() -> Matcher:
-    from numvte.mesh.phrases import find_all
+    from numvte.mesh.phrases import Phrase
     from numvte.mesh.reader import Reader
 
     reader = Reader()
 
     def find(text: str) -> list[Hit]:
         tokens = tokenize(text, reader.checker.grammar)
-        phrases = [*find_all(reader._scope_words, tokens.keys, range(len(tokens.keys)))]
+        phrases: list[Phrase] = []
         for units in reader._sentences(tokens):
             phrases += reader._matches(tokens, units, set(tokens.keys))
         hits = (Hit(p.term.rule, p.term.name, tokens.starts[p.first], tokens.ends[p.stop - 1]) for p in phrases)

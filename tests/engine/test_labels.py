@@ -32,7 +32,7 @@ CASES = {
         (CONTRADICTION, "Nothing suggests a nodule."),
         (CONTRADICTION, "Only one nodule is seen in the lung, whose pleura is not thickened."),
         (NEUTRAL, "Each lung contains two nodules."),
-        (NEUTRAL, "All three nodules are in the right lung."),
+        (CONTRADICTION, "All three nodules are in the right lung."),
         (NEUTRAL, "Three nodules are present in the liver."),
         (NEUTRAL, "There are three metastases."),
         (NEUTRAL, "No cysts are seen in the liver."),

@@ -80,5 +80,6 @@ def test_blind(hypothesis, loose, strict):
 
 def test_a_blind_guess_is_never_vouched_for():
     assert not numvte.check_blind("CT shows 71 metastases.").decided
-    assert numvte.check_blind("Two lesions were biopsied.").decided
+    assert not numvte.check_blind("Two lesions were biopsied.").decided
+    assert numvte.check_blind("Two further lesions are not shown.").decided
     assert numvte.check_blind("CT shows two nodules.").doubts == ("no premise was compared",)

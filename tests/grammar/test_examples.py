@@ -22,7 +22,7 @@ def test_no_bundled_file_is_left_out():
     assert {rule.file for _, rule in BUNDLED} | without_rules == set(bundled_folder("").rglob("*.yaml"))
 
 
-@pytest.mark.parametrize("role", sorted({rule.role for rule in GRAMMAR.rules.values()}))
+@pytest.mark.parametrize("role", sorted({rule.role for rule in GRAMMAR.rules.values()} - {"phrase"}))
 def test_the_examples_of_every_role_can_fail(role):
     rule = next(rule for rule in GRAMMAR.rules.values() if rule.role == role and not any(failing_examples(rule, FIND)))
     matching = rule.must_match[-1].partition("=>")[0].replace("[", "").replace("]", "")

@@ -77,7 +77,7 @@ def test_show(rules):
     ("arguments", "message"),
     [
         (["show", "type.cyst"], "did you mean 'type.cysts'"),
-        (["show", "graph.same"], "a mechanism of the engine"),
+        (["show", "graph.sme"], "did you mean 'graph.same'"),
         (["test", "mine"], "no rule or family 'mine'"),
         (["list", "--role", "lesions"], "did you mean 'lesion'"),
         (["list", "--grammar", "nowhere"], "no such grammar folder"),

@@ -7,7 +7,6 @@ from numvte.engine.grammar.examples import Hit, failing_examples
 from numvte.engine.grammar.inflection import plurals
 from numvte.engine.grammar.phrasebook import wordings
 from numvte.engine.text.tokens import tokenize
-from numvte.mesh.phrases import find_all
 from numvte.mesh.reader import Reader
 from numvte.mesh.synonyms import grounded_terms, mesh_rules, mesh_terms
 
@@ -20,7 +19,7 @@ def hits():
 
     def find(text):
         tokens = tokenize(text, reader.checker.grammar)
-        phrases = [*find_all(reader._scope_words, tokens.keys, range(len(tokens.keys)))]
+        phrases = []
         for units in reader._sentences(tokens):
             phrases += reader._matches(tokens, units, set(tokens.keys))
         return [Hit(p.term.rule, p.term.name, tokens.starts[p.first], tokens.ends[p.stop - 1]) for p in phrases]

@@ -3,9 +3,10 @@ import pickle
 import pytest
 
 from numvte import GrammarError
+from numvte.engine.syntax.forms import read_form
 from numvte.nlvr import Solver
 from numvte.nlvr.examples import failing_examples
-from numvte.nlvr.forms import read_form, type_of
+from numvte.nlvr.forms import type_of
 from numvte.nlvr.grammar import SceneGrammar
 from numvte.nlvr.parser import Parser
 

@@ -149,11 +149,13 @@ def _described(rule: Rule) -> dict[str, Any]:
 
 
 def _lines(rule: Rule) -> Iterator[str]:
-    yield from (f"{rule.id} ({rule.role})", _wrapped(rule.why, "  "), f"  {rule.file}:{rule.line}", "Words")
+    yield from (f"{rule.id} ({rule.role})", _wrapped(rule.why, "  "), f"  {rule.file}:{rule.line}")
+    yield from ["Patterns" if rule.role == "phrase" else "Words"] * bool(rule.terms)
     for term in rule.terms:
         facts = "; ".join(f"{name}: {_plain(value)}" for name, value in term.attributes.items())
         name = f"{term.name}{f' ({facts})' if facts else ''}: " if term.name else ""
-        yield _wrapped(name + _plain(term.words), "  ", "      ")
+        lines = [name + line for line in term.words] if rule.role == "phrase" else [name + _plain(term.words)]
+        yield from (_wrapped(line, "  ", "      ") for line in lines)
     for title, examples in (("Must match", rule.must_match), ("Must not match", rule.must_not_match)):
         yield from (title, *(f"  {example}" for example in examples))
 

@@ -1,172 +1,212 @@
-"""Turns a hypothesis's phrases into assertions: so many lesions in such a scope."""
+"""Turns a hypothesis's phrases into statements about sets of lesions."""
 
-import math
+from __future__ import annotations
+
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
+from numvte.engine.claims.selections import Selection, Selector
+from numvte.engine.graph.bounds import SizeOrder
 from numvte.engine.graph.fit import Fitter
-from numvte.engine.graph.scope import Scope, union
+from numvte.engine.graph.scope import Scope
 from numvte.engine.logic.interval import ONE, SOME, ZERO, Interval
-from numvte.engine.mentions.background import is_background, is_diffuse
-from numvte.engine.mentions.phrase import Phrase, Traits
-from numvte.engine.mentions.reader import Reading
-from numvte.engine.resolution.description import as_part
+from numvte.engine.logic.sets import Intersect, Kind, Minus, Set
+from numvte.engine.logic.statements import SOME_SHARE, Compare, Count, Range, Share, Statement
+from numvte.engine.reading.choices import Choices
+from numvte.engine.reading.description import percent_of
+from numvte.engine.reading.divisions import LARGEST, SMALLEST
+from numvte.engine.reading.phrases import Phrase
+from numvte.engine.reading.standing import is_background, is_diffuse
 
 # Each assertion is compared with every lesion of the premise, so the limit keeps the time linear.
 MAX_ASSERTIONS = 64
+_ALL, _NONE = Fraction(1), Fraction(0)
+_UNIVERSAL = frozenset(("all", "each", "both", "floated", "not_all"))
 
 
 @dataclass(frozen=True, slots=True)
 class Assertion:
     phrase: Phrase
-    count: Interval
+    statement: Statement
     scope: Scope
+    """What the statement is about, as far as a scope can say it."""
     rule: str = "claim.count"
-    partial: bool = False
-    """Whether it speaks only of the lesions of which its predicate is true, and that was not fully read."""
-    only_refutable: bool = False
-    """Whether it stands only if it is contradicted, as it rewords another assertion."""
+    among: Set | None = None
+    """For a denial that is a universal wherever the premise shows such lesions, those lesions."""
+    is_partial: bool = False
+    """Whether it speaks only of the lesions of which its predicate is true."""
 
 
-def assertions_of(reading: Reading, fitter: Fitter, *, cites_pathology: bool) -> list[Assertion]:
+def assertions_of(
+    phrases: list[Phrase], fitter: Fitter, choices: Choices, *, cites_pathology: bool
+) -> tuple[list[Assertion], list[Phrase]]:
     """Reading stops soon after `MAX_ASSERTIONS`. What a pathologist found the lesions to be is no assertion."""
-    asserter = _Asserter(fitter, cites_pathology)
-    for phrase in reading.phrases:
-        is_aside = is_diffuse(phrase) and not phrase.negated and len(reading.phrases) > 1
-        is_history = phrase.background != "unseen" and is_background(phrase, fitter.ontology)
-        if not (is_aside or is_history) and len(asserter.found) <= MAX_ASSERTIONS:
-            asserter.read(phrase)
-    return asserter.found
+    selector = Selector(phrases, fitter, cites_pathology)
+    found: list[Assertion] = []
+    for phrase in selector.claiming:
+        is_aside = is_diffuse(phrase) and not phrase.negated and len(phrases) > 1
+        is_history = "unseen" not in phrase.marks and is_background(phrase, fitter.ontology)
+        if not (is_aside or is_history) and len(found) <= MAX_ASSERTIONS:
+            found += _Asserter(phrase, selector, choices).run()
+    return found, selector.unread
 
 
 class _Asserter:
-    def __init__(self, fitter: Fitter, cites_pathology: bool) -> None:
-        self.fitter = fitter
-        self.cites_pathology = cites_pathology
-        self.found: list[Assertion] = []
-        self.last: Assertion | None = None
-        """What the latest phrase with a noun asserts."""
+    def __init__(self, phrase: Phrase, selector: Selector, choices: Choices) -> None:
+        self.phrase, self.selector, self.choices = phrase, selector, choices
+        self.group = selector.group(phrase)
+        self.subject, self.predicate = selector.subject(phrase), selector.predicate(phrase)
+        self.both = self.subject.narrowed(self.predicate) if self.predicate else self.subject
 
-    def read(self, phrase: Phrase) -> None:
-        last = self.last
-        if last and phrase.aspect:
-            return
-        if last and phrase.types and last.phrase.clause is phrase.clause:
-            if quality := self._quality(phrase):
-                self._qualify(last, quality, phrase)
-                return
-            counts = phrase.number or "only" in phrase.determiners  # "the cyst is the only lesion"
-            if not counts and (phrase.reading or phrase.renames(last.phrase)):
-                if phrase.reading in ("", "firm") and not (phrase.doubted or phrase.negated or self.cites_pathology):
-                    self._add_to(last, _narrowing(phrase.own, phrase.types), narrows=last.phrase.subject)
-                return
-        if scope := self._scope(phrase):
-            self._assert(phrase, scope)
-
-    def _scope(self, phrase: Phrase) -> Scope | None:
-        """A phrase without a noun takes the scope of the lesions it picks from, or the type of those it adds to."""
-        if phrase.types:
-            return _narrowing(phrase.own, phrase.types, phrase.panels)
-        if phrase.whole and phrase.whole.types:
-            model, is_added = _narrowing(phrase.whole.own, phrase.whole.types), False
-        elif self.last:
-            model, is_added = self.last.scope, not phrase.whole and self._is_added(phrase, self.last)
+    def run(self) -> Iterator[Assertion]:
+        phrase, marks = self.phrase, self.phrase.marks
+        group = self.group
+        if phrase.compared or "evenly" in marks:
+            yield from self._comparison()
+        elif marks & {"tallied", "asked"} and not phrase.number:
+            self.selector.unread += [phrase] * ("tallied" in marks)
+        elif marks & {"largest", "smallest"}:
+            yield from self._superlative(group)
+        elif phrase.share:
+            yield self._made(percent_of(phrase.share, self.both.things, (group or self.subject).things), "claim.share")
+        elif "all_but" in marks:
+            yield from self._complement(group or self.subject)
+        elif "exclusive" in marks and not phrase.negated:
+            yield from self._exclusive()
+        elif phrase.negated and not (phrase.number and phrase.number != ZERO):
+            yield from self._denial(group)
+        elif group and (marks & _UNIVERSAL or phrase.is_pronoun):
+            yield from self._of_all(group, counts=bool(phrase.number))
+        elif not group and (phrase.definite or marks & _UNIVERSAL):
+            yield from self._of_all(self.subject, counts=True)
         else:
-            return None
-        scope = _narrowing(phrase.own, model.types, phrase.panels)
-        if phrase.further or is_added:
-            return replace(scope, places=self.fitter.ontology.within_organ(scope.places, model.places))
-        return as_part(scope, model, self.fitter)
+            yield from self._count(group)
 
-    def _is_added(self, phrase: Phrase, last: Assertion) -> bool:
-        """True of "two in the liver and one in the spleen", and false of "two, one in the liver"."""
-        is_next = self.found[-1].phrase is last.phrase and phrase.before.is_a("link", "and", "plus", "break")
-        return is_next or self.fitter.apart(last.scope, phrase.own.scope(()))
+    def _made(self, statement: Statement, rule: str = "claim.count", of: Selection | None = None) -> Assertion:
+        return Assertion(self.phrase, statement, (of or self.both).scope, rule)
 
-    def _assert(self, phrase: Phrase, scope: Scope) -> None:
-        each_place = [replace(scope, places=(place,)) for place in scope.places] if len(scope.places) > 1 else []
-        if shares := phrase.count_by_place(scope.places):
-            counts = [_claimed_count(phrase)] * len(shares) if phrase.each else shares
-            self.found += (Assertion(phrase, *pair, "claim.each") for pair in zip(counts, each_place, strict=True))
+    def _counted(self, of: Selection, count: Interval, rule: str = "claim.count") -> Assertion:
+        return self._made(Count(of.things, count), rule, of)
+
+    def _claimed(self) -> Interval:
+        """A singular without a numeral only says that one exists."""
+        phrase = self.phrase
+        is_existential = not phrase.number and phrase.count == ONE and not phrase.marks & {"only", "sole"}
+        return SOME if is_existential or (phrase.marks & _UNIVERSAL and not phrase.number) else phrase.count
+
+    def _count(self, group: Selection | None) -> Iterator[Assertion]:
+        phrase, count, both = self.phrase, self._claimed(), self.both
+        if shares := phrase.count_by_place(both.scope.places):
+            counts = [count] * len(shares) if "per place" in phrase.marks else shares
+            yield from (self._counted(*pair, "claim.each") for pair in zip(both.by_place(), counts, strict=True))
             return
-        if phrase.rank and self.last is None:  # "a third mass" presumes two others
-            self.found.append(Assertion(phrase, Interval(phrase.rank, None), Scope(scope.types), "claim.rank"))
-        count = self._count(phrase, scope)
-        assertion = Assertion(phrase, count, _without_bilateral(scope), partial=_is_partial(phrase))
-        self.found.append(assertion)
-        if count.min and len(each_place) in count.or_fewer():
-            self.found += (Assertion(phrase, SOME, there, "claim.each_place") for there in each_place)
-        said = assertion.scope.merged(_narrowing(phrase.said, scope.types)) if phrase.said else assertion.scope
-        if said != assertion.scope and not phrase.negated:
-            self.found.append(Assertion(phrase, count.or_more(), said, "claim.predicate"))
-        if phrase.types:
-            self.last = assertion
+        if phrase.rank and phrase.previous is None:  # "a third mass" presumes two others
+            yield self._counted(Selection(Scope(both.scope.types)), Interval(phrase.rank, None), "claim.rank")
+        # "One of the masses is calcified" may give an example, where "one of the three" gives a count.
+        is_example = group is not None and count == ONE and not (phrase.whole and phrase.whole.stated.is_exact)
+        if (
+            is_example
+            and "only" not in phrase.marks
+            and not self.choices.takes_rival(phrase.span, "may mean exactly one")
+        ):
+            count = SOME
+        if {"single", "nonrestrictive"} <= phrase.marks:  # "a solitary, round mass" is the only mass
+            yield self._counted(Selection(replace(both.scope, descriptors=(), lacks=(), size=None, values=())), count)
+        elif "single" in phrase.marks and both.scope.size and not both.scope.size.is_bound:
+            yield self._counted(Selection(replace(both.scope, size=None)), count)
+        if self.predicate and phrase.types and "subject" not in phrase.marks and count.max and not group:
+            yield self._counted(self.subject.without_sides(), count)  # "two cysts, which enhance"
+            yield self._counted(both.without_sides(), count.or_more(), "claim.predicate")
+            return
+        is_whole = bool(phrase.marks & {"total", "single"})
+        is_partial = not is_whole and ("subject" in phrase.marks or not phrase.types)
+        yield replace(self._counted(both.without_sides(), count), is_partial=is_partial)
+        yield from self._each_place(both, count)
+        for size in phrase.own.sizes or phrase.said.sizes:
+            yield self._counted(both.narrowed(Selection(Scope(size=size))), SOME, "claim.predicate")
 
-    def _count(self, phrase: Phrase, scope: Scope) -> Interval:
-        count, whole = _claimed_count(phrase), phrase.whole
-        is_summed = phrase.number or phrase.negated or phrase.rank
-        if phrase.further and is_summed and self.last and not scope.places:  # "a mass and two other lesions" is three
-            earlier = {a.phrase for a in self.found if a.phrase.types and self.fitter.covers(scope, a.scope)}
-            return sum((other.count for other in earlier), count)
-        is_all = phrase.definite and (phrase.plural or phrase.is_pronoun)
-        if is_all and not (phrase.types or phrase.number or phrase.further):  # "they enhance", "all of the cysts"
-            return whole.count if whole else self.last.count if self.last else count
-        # "One of the masses is calcified" gives an example, where "one of the three" gives a count.
-        is_example = whole is not None and not whole.stated.is_exact and "only" not in phrase.determiners
-        return count.or_more() if whole and count.min and (is_example or _is_partial(phrase)) else count
+    def _each_place(self, selection: Selection, count: Interval) -> Iterator[Assertion]:
+        """ "Nodules in the liver and spleen" claims some in each."""
+        phrase, places = self.phrase, selection.scope.places
+        is_pooled = "total" in phrase.marks or phrase.own.any_place or phrase.said.any_place
+        if count.min and 1 < len(places) in count.or_fewer() and not is_pooled:
+            yield from (self._counted(there, SOME, "claim.each_place") for there in selection.by_place())
 
-    def _quality(self, phrase: Phrase) -> Scope | None:
-        """What "with calcification" says is what "calcified" does."""
-        name = self.fitter.ontology.attribute("lesion", phrase.types[-1], "as_descriptor")
-        before = phrase.before
-        is_had = before.is_a("preposition", "with") or before.is_a("verb", "contain", "show", "showing")
-        is_denied = phrase.negated and not before.is_a("link", "and", "or", "comma")
-        if not name or phrase.number or phrase.has_site or not (is_had or is_denied):
-            return None
-        return Scope(lacks=(name,)) if phrase.negated else Scope(descriptors=(name,))
-
-    def _qualify(self, last: Assertion, quality: Scope, phrase: Phrase) -> None:
-        if quality.lacks and last.phrase.definite:  # "the mass contains no calcification"
-            denied = last.scope.merged(Scope(descriptors=quality.lacks))
-            self.found.append(Assertion(phrase, ZERO, denied, only_refutable=True))
-        if not phrase.doubted:
-            self._add_to(last, quality, narrows=True)
-
-    def _add_to(self, last: Assertion, detail: Scope, *, narrows: bool) -> None:
-        """A detail narrows the assertion before it, or, when that one is complete, is asserted of its lesions."""
-        subject = last if self.found[-1].phrase.types else self.found[-1]
-        detailed = replace(subject, scope=subject.scope.merged(detail))
-        if subject.phrase.definite or (subject.count.min and subject is last and not narrows):
-            self.found.append(replace(detailed, count=subject.count.or_more(), rule="claim.predicate"))
+    def _of_all(self, whole: Selection, *, counts: bool) -> Iterator[Assertion]:
+        """ "The two cysts" claims the whole scope, and a predicate is said of each of them."""
+        phrase, count, predicate = self.phrase, self._claimed(), self.predicate
+        if counts and (phrase.number or not (predicate and phrase.marks & _UNIVERSAL)):
+            yield self._counted(whole.without_sides(), count)
+            yield from self._each_place(whole, count)
+        if predicate is None:
+            return
+        both, is_universal = whole.narrowed(predicate), bool(phrase.marks & _UNIVERSAL) or predicate.is_comparison
+        is_universal |= bool(predicate.scope.lacks or predicate.scope.outside or phrase.said.denied)
+        if not is_universal and phrase.plural:
+            is_universal = self.choices.takes_rival(phrase.span, "may be said of every such lesion")
+        if "not_all" in phrase.marks:
+            yield self._made(Share(predicate.things, whole.things, _NONE, _ALL - SOME_SHARE), "claim.all", both)
+        elif is_universal:
+            yield self._made(Share(predicate.things, whole.things, _ALL, _ALL), "claim.all", both)
         else:
-            self.found[self.found.index(subject)] = detailed
-            self.last = detailed if subject is last else last
+            least = count.or_more() if counts else self.selector.known_count(phrase).or_more()
+            yield self._counted(both.without_sides(), least, "claim.predicate")
+        yield from self._each_place(both, count.or_more()) if predicate.scope.places else ()
 
+    def _denial(self, group: Selection | None) -> Iterator[Assertion]:
+        phrase, predicate = self.phrase, self.predicate
+        if "gone" in phrase.marks and phrase.definite:
+            places = tuple(filter(None, (replace(place, positions=()) for place in self.both.scope.places)))
+            yield self._counted(Selection(Scope(self.both.scope.types, places)), ZERO)
+            return
+        among = (
+            group.things if group and phrase.link != "list" and (phrase.whole or "subject" in phrase.marks) else None
+        )
+        scope = self.both.scope
+        if among is None and (scope.size or scope.descriptors or scope.values or self.both.limits):
+            is_said = predicate is not None and not predicate.scope.places
+            plain = Kind(Scope(scope.types, scope.places, panels=scope.panels)) if not is_said else self.subject.things
+            if is_said != self.choices.takes_rival(phrase.span, "may deny the trait, or the lesions"):
+                among = plain
+        for there in self.both.by_place() if len(scope.places) > 1 else [self.both]:
+            yield replace(self._counted(there, ZERO), among=among)
 
-def _claimed_count(phrase: Phrase) -> Interval:
-    """A singular without a numeral only says that one exists."""
-    is_existential = not phrase.number and phrase.count == ONE and "only" not in phrase.determiners
-    return SOME if is_existential else phrase.count
+    def _complement(self, whole: Selection) -> Iterator[Assertion]:
+        phrase = self.phrase
+        rest = Minus(whole.things, (self.predicate or Selection(Scope())).things)
+        yield self._made(Count(rest, phrase.number or ONE), "claim.complement", whole)
 
+    def _exclusive(self) -> Iterator[Assertion]:
+        """ "Cysts are seen only in the liver"."""
+        whole = Selection(replace(self.subject.scope, places=()) if self.predicate is None else self.subject.scope)
+        yield self._made(Share(self.both.things, whole.things, _ALL, _ALL), "claim.all")
+        if self.phrase.number:
+            yield self._counted(self.both, self.phrase.count)
 
-def _is_partial(phrase: Phrase) -> bool:
-    is_single = phrase.number is not None and phrase.number.name == "single"
-    is_whole = phrase.definite or is_single or "total" in phrase.determiners
-    is_unread = bool(phrase.unread or phrase.own.landmarks or phrase.own.reach)
-    return is_unread and not is_whole and (phrase.subject or not phrase.types)
+    def _comparison(self) -> Iterator[Assertion]:
+        phrase, first = self.phrase, self.both
+        degree, other = phrase.compared or (None, None)
+        if other is not None:
+            second = self.selector.rival(other, first)
+        else:
+            sides = first.by_place() if len(first.scope.places) > 1 else self.selector.conjuncts(phrase)
+            if len(sides) != 2:
+                self.selector.unread.append(phrase)
+                return
+            first, second = sides
+        excess, factor = (
+            (degree.excess, Fraction(degree.factor).limit_denominator(100)) if degree else (Range(0, 0), _ALL)
+        )
+        yield self._made(Compare(first.things, second.things, excess, factor), "claim.comparison", first)
 
-
-def _narrowing(traits: Traits, types: tuple[str, ...], panels: str = "") -> Scope:
-    """Only a bound on size picks lesions out. A plain size is a measurement that comes with them."""
-    scope = traits.scope(types, panels)
-    if scope.size and scope.size.low and not math.isinf(scope.size.high):
-        scope = replace(scope, size=None)
-    reached = tuple(site for place in traits.reach for site in place.sites)
-    return replace(scope, landmarks=union(scope.landmarks, reached)) if reached else scope
-
-
-def _without_bilateral(scope: Scope) -> Scope:
-    """The left and the right lung together are just the lungs."""
-    if {place.side for place in scope.places} != {"left", "right"}:
-        return scope
-    sideless = {replace(place, side=None) for place in scope.places}
-    return replace(scope, places=tuple(filter(None, sideless))) if len(sideless) == 1 else scope
+    def _superlative(self, group: Selection | None) -> Iterator[Assertion]:
+        """The largest lesion is in the liver if one in the liver is as large as all that are not."""
+        sign, rank = (1, LARGEST) if "largest" in self.phrase.marks else (-1, SMALLEST)
+        whole, chosen = self.selector.ranked(self.phrase, group)
+        if chosen is None:
+            yield self._counted(whole, SOME)
+            return
+        order = Kind(SizeOrder(sign, Minus(whole.things, chosen.things), rank=rank))
+        part = Intersect((chosen.things, order))
+        yield self._made(Share(part, whole.things, SOME_SHARE, _ALL), "claim.rank_by_size", whole.narrowed(chosen))

@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from numvte.engine.graph.ontology import Ontology
-from numvte.engine.mentions.background import is_background
-from numvte.engine.mentions.reader import Reading
+from numvte.engine.reading.reader import Reading
+from numvte.engine.reading.standing import is_background
 from numvte.engine.text.units import NOTHING, Unit
 
 DIAGNOSIS = "diagnosis"
@@ -34,7 +34,7 @@ def is_past(unit: Unit) -> bool:
 
 
 def _listed(reading: Reading, ontology: Ontology) -> Iterator[Cue]:
-    keys, phrasebook = reading.tokens.keys, ontology.grammar.layers["cue"]
+    keys, phrasebook = reading.text.tokens.keys, ontology.grammar.layers["cue"]
     index = 0
     while index < len(keys):
         if match := (keys[index] in phrasebook.first_words or keys[index].isdecimal()) and phrasebook.match(
@@ -45,16 +45,20 @@ def _listed(reading: Reading, ontology: Ontology) -> Iterator[Cue]:
 
 
 def _derived(reading: Reading, ontology: Ontology) -> Iterator[Cue]:
-    numbers = {phrase.number for phrase in reading.phrases}
-    for before, unit in pairwise((NOTHING, *reading.units)):
+    numbers = {phrase.numeral.units[0] for phrase in reading.phrases if phrase.numeral and phrase.types}
+    for before, unit in pairwise((NOTHING, *reading.text.units)):
         if unit.term and unit.is_a("background", "unseen"):
             yield Cue(unit.first, unit.stop, "not shown", unit.term.rule)
-        elif unit.role == "count" and unit not in numbers and _YEAR.fullmatch(reading.tokens.keys[unit.first]):
+        elif unit.role == "count" and unit not in numbers and _YEAR.fullmatch(reading.text.tokens.keys[unit.first]):
             yield Cue(unit.first, unit.stop, "time", "cue.year")
         elif unit.role == "word" and unit.term and unit.term.name == "procedure":
             yield Cue(unit.first, unit.stop, "treatment", unit.term.rule)
         elif unit.role == "word" and unit.name.endswith("ed") and before.is_a("verb", "be") and is_past(before):
             yield Cue(unit.first, unit.stop, "event", "cue.past_event")  # something was done to it
     for phrase in reading.phrases:
-        if phrase.background != "unseen" and is_background(phrase, ontology):
-            yield Cue(phrase.clause.units[phrase.first].first, phrase.noun.stop, DIAGNOSIS, "graph.background")
+        if "unseen" not in phrase.marks and is_background(phrase, ontology):
+            yield Cue(phrase.first, phrase.head.stop, DIAGNOSIS, "graph.background")
+        if phrase.predicate and any(value.axis == "change" for value in phrase.said.values):
+            for word in phrase.predicate:
+                if word.keyword and word.keyword.name in ("GREW", "SHRANK", "LARGER", "SMALLER"):
+                    yield Cue(word.first, word.stop, "course", word.keyword.rule)

@@ -16,6 +16,12 @@ def headline(verdict: Verdict) -> str:
 
 def reasons(verdict: Verdict) -> list[str]:
     lines = [claim.reason for claim in verdict.claims]
+    for connective, effect in (
+        ("or", "joined by 'or', so one true claim is enough"),
+        ("not", "denied, which swaps entailment and contradiction"),
+    ):
+        if under := [repr(claim.span.text) for claim in verdict.claims if connective in claim.under]:
+            lines.append(f"{' and '.join(dict.fromkeys(under))}: {effect}")
     if verdict.claims and all(claim.out_of_figure for claim in verdict.claims):
         lines.append("no claim remains, so neutral")
     if adjuncts := [span for span in verdict.out_of_figure if not span.predicate]:
@@ -36,7 +42,7 @@ def explain_count(result: LesionCount) -> str:
 
 
 def count_headline(result: LesionCount) -> str:
-    return amount(result.total, Scope())
+    return amount(result.total, result.scope or Scope())
 
 
 def count_reasons(result: LesionCount) -> list[str]:

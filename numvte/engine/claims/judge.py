@@ -1,77 +1,220 @@
-"""Compares one assertion with a premise's lesions, and says why."""
+"""Compares one assertion with a premise's lesions."""
 
-from dataclasses import replace
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
 
 from numvte.engine.claims.assertions import Assertion
-from numvte.engine.claims.estimate import estimate
-from numvte.engine.claims.explain import amount
-from numvte.engine.claims.premise import Premise
-from numvte.engine.graph.fit import Fitter
-from numvte.engine.graph.tally import Tally
-from numvte.engine.logic import Label, Policy, Relation, compare, label_for
-from numvte.engine.logic.interval import ZERO
-from numvte.results import Claim, OutOfFigure, Span
+from numvte.engine.claims.premise import Premise, Tally
+from numvte.engine.graph.bounds import Bounds
+from numvte.engine.graph.scope import Scope
+from numvte.engine.logic import Interval, Label, Policy, Relation, compare, label_for
+from numvte.engine.logic.interval import ONE, SOME, UNKNOWN, ZERO
+from numvte.engine.logic.sets import Intersect, Kind, Minus, Set, Terms
+from numvte.engine.logic.statements import Count, Range, Share, Statement
+from numvte.engine.reading.choices import Choices
+
+_TRUTH = {Relation.EQUAL: Label.ENTAILMENT, Relation.UNDETERMINABLE: Label.NEUTRAL}
 
 
-def judge(
-    assertion: Assertion, span: Span, premise: Premise, policy: Policy, fitter: Fitter
-) -> tuple[Claim, list[str]]:
-    """The claim, and any doubts about its label."""
-    found = estimate(assertion, premise, policy)
-    count = found.count or policy.unmentioned
-    relation = compare(count, assertion.count)
-    label = label_for(relation, policy)
-    groups = [other for group, _ in found.shares for other in (group, *premise.graph.repeats(group))]
-    rules = (*assertion.phrase.rules, assertion.rule, *(rule for group in groups for rule in group.rules), *found.rules)
-    outcome = f"{relation}, so {label}" + (f" under {policy}" if relation is Relation.LARGER else "")
-    claim = Claim(
-        span=span,
-        count=assertion.count,
-        scope=assertion.scope,
-        premise_count=count,
-        premise_spans=tuple(dict.fromkeys(group.span for group in groups)),
-        relation=relation,
-        label=label,
-        out_of_figure=False,
-        reason=f"{_claimed(assertion)}; the {premise.noun} {_shown(found, policy)}; {outcome}",
-        rules=tuple(dict.fromkeys((*rules, f"compare.{relation}"))),
-        mesh=fitter.ontology.mesh(assertion.scope),
+@dataclass(slots=True)
+class Judgement:
+    assertion: Assertion
+    claimed: Interval
+    found: Tally
+    count: Interval
+    """The premise's count, as it was compared."""
+    relation: Relation
+    label: Label
+    other: Interval | None = None
+    """The premise's count of the whole, for a share, or of the second set, for a comparison."""
+
+
+class Judge:
+    def __init__(self, premise: Premise, policy: Policy, choices: Choices, keys: list[str]) -> None:
+        self.premise, self.policy, self.choices = premise, policy, choices
+        self.keys = keys
+        """The hypothesis's."""
+
+    def judge(self, assertion: Assertion) -> Judgement:
+        """A landmark or an unknown word holds if the premise has it anywhere, and a predicate may hold of only some."""
+        scope, phrase, words = assertion.scope, assertion.phrase, self.premise.words
+        unread = [note for note in phrase.unread if note.operator != "view"]
+        if not (scope.landmarks or scope.words or unread or phrase.marks & {"related", "holder"}):
+            return self._judge(assertion, rough=False)
+        missing = [word for word in scope.words if not words.has_word(word)]
+        missing += (site for site in scope.landmarks if not words.has_site(site))
+        rough = self._judge(assertion, rough=True)
+        is_told = (
+            "related" in phrase.marks
+            or (
+                "holder" in phrase.marks
+                and assertion.rule == "claim.count"
+                and phrase.whole is not None
+                and not (scope.descriptors or scope.lacks)
+            )
+            or any(note.operator == "event" for note in unread)
+        )
+        is_partial = (assertion.is_partial and (is_told or bool(scope.landmarks))) or (
+            is_told and rough.other is not None
+        )
+        unsupported = [
+            unit for note in unread for word in note.words for unit in word.units if not words.supports(unit, self.keys)
+        ]
+        if not missing and rough.label is Label.ENTAILMENT or not (missing or is_partial):
+            narrows = (
+                unsupported
+                or (is_partial and rough.count != phrase.count)
+                or (unread and rough.label is Label.CONTRADICTION and assertion.is_partial)
+            )
+            if narrows and self.choices.takes_rival(phrase.span, "may be narrowed by words that were not read"):
+                return self._loosened(rough)
+            return rough
+        why = (
+            f"may be meant whether {missing[0]!r} applies or not"
+            if missing
+            else "may be all the lesions, whatever is said of them"
+        )
+        if self.choices.takes_rival(phrase.span, why):
+            return rough
+        exact = self._judge(assertion, rough=False)
+        if not (is_told and is_partial):
+            return exact
+        loosened = self._loosened(exact)
+        is_echoed = phrase.whole and not (missing or unsupported) and loosened.relation is Relation.UNDETERMINABLE
+        return self._as_claimed(loosened) if is_echoed and exact.other is None else loosened
+
+    def _as_claimed(self, judged: Judgement) -> Judgement:
+        """A premise that says something of some lesions of a group likely names all of which it is true."""
+        if self.choices.takes_rival(
+            judged.assertion.phrase.span, "may be true of other lesions than the premise says it of"
+        ):
+            return judged
+        count = Interval.exactly(judged.claimed.min)
+        judged.found.count = count
+        return replace(judged, count=count, relation=Relation.EQUAL, label=Label.ENTAILMENT)
+
+    def _loosened(self, judged: Judgement) -> Judgement:
+        """Of the lesions that were found, any number may be meant."""
+        if judged.other is not None:
+            return replace(judged, relation=Relation.UNDETERMINABLE, label=Label.NEUTRAL)
+        count = judged.count.or_fewer()
+        relation = compare(count, judged.claimed)
+        return replace(judged, count=count, relation=relation, label=label_for(relation, self.policy))
+
+    def _judge(self, assertion: Assertion, *, rough: bool) -> Judgement:
+        statement, span = assertion.statement, assertion.phrase.span
+        statement = _rough_statement(statement) if rough else statement
+        judged = self._judged(assertion, statement)
+        if judged.label is not Label.NEUTRAL and judged.count.max is not None or not judged.found.membership.is_open:
+            return judged
+        if judged.relation is not Relation.UNDETERMINABLE or self.premise.graph.typed:
+            return judged
+        if assertion.phrase.whole and judged.other is None and 0 < judged.count.min == judged.claimed.min:
+            return self._as_claimed(judged)
+        bold = self._judged(assertion, statement, bold=True)
+        if bold.label is not Label.NEUTRAL:
+            bold.found.rules.append("scope.loose_ends")
+            return (
+                judged
+                if self.choices.takes_rival(span, "may not be what words elsewhere in the premise are about")
+                else bold
+            )
+        if self.premise.may_hide(assertion.scope) and self.choices.takes_rival(
+            span, "may be settled by words of the premise that were not read"
+        ):
+            return self._judged(assertion, statement, generous=True)
+        return judged
+
+    def _judged(self, assertion: Assertion, statement: Statement, **stance: bool) -> Judgement:
+        denies = isinstance(statement, Count) and statement.count == ZERO
+        membership = self.premise.membership(denies=denies or not isinstance(statement, Count), **stance)
+        if isinstance(statement, Count):
+            found = self.premise.tally(statement.things, membership)
+            count = self._count(assertion, found)
+            relation = compare(count, statement.count)
+            return Judgement(assertion, statement.count, found, count, relation, label_for(relation, self.policy))
+        first, second = (
+            (Intersect((statement.whole, statement.part)), statement.whole)
+            if isinstance(statement, Share)
+            else (statement.first, statement.second)
+        )
+        found, other = self.premise.tally(first, membership), self.premise.tally(second, membership)
+        unmentioned = self.policy.unmentioned
+        other_count = other.count or unmentioned
+        if isinstance(statement, Share):
+            claimed, count = statement.of(other_count), found.count or (ZERO if other.count else unmentioned)
+            if not other_count.min:  # a share presumes some lesions
+                relation = compare(other_count, SOME)
+                relation = relation if relation is Relation.LARGER else Relation.UNDETERMINABLE
+                return Judgement(
+                    assertion, claimed, found, count, relation, label_for(relation, self.policy), other_count
+                )
+            silent: list[Set] = []
+        else:
+            claimed, count = UNKNOWN, found.count or unmentioned
+            silent = [
+                things
+                for things, tally in ((first, found), (second, other))
+                if tally.count is None and unmentioned != ZERO
+            ]
+        relations = {
+            _sum(terms, silent, Bounds(terms, membership)).relation(wanted) for terms, wanted in statement.conditions()
+        }
+        relation = max(
+            relations, key=[Relation.EQUAL, Relation.UNDETERMINABLE, Relation.SMALLER, Relation.LARGER].index
+        )
+        return Judgement(
+            assertion, claimed, found, count, relation, _TRUTH.get(relation, Label.CONTRADICTION), other_count
+        )
+
+    def _count(self, assertion: Assertion, found: Tally) -> Interval:
+        premise, takes_rival, span = self.premise, self.choices.takes_rival, assertion.phrase.span
+        if found.count is not None and found.count.min:
+            is_denied = found.denial and takes_rival(
+                span, f"is both shown and denied ({found.denial.span.text!r}) in the premise"
+            )
+            return ZERO if is_denied else found.count
+        if found.denial is None and premise.graph.absences and (partial := premise.partial_denial(assertion.scope)):
+            denial, is_likely = partial
+            if is_likely != takes_rival(
+                span, f"may or may not be covered by {denial.span.text!r}, which is denied for one place only"
+            ):
+                found.denial, found.count = denial, ZERO
+        if found.count is not None:
+            return found.count
+        if assertion.among and (premise.tally(assertion.among).count or ZERO).min:
+            found.count = ZERO
+            return ZERO
+        site = premise.stray_site(assertion.scope)
+        return (
+            ONE
+            if site and takes_rival(span, f"may be meant by the premise, which names the {site}")
+            else self.policy.unmentioned
+        )
+
+
+def _rough_statement(statement: Statement) -> Statement:
+    if isinstance(statement, Count):
+        return Count(_rough(statement.things), statement.count)
+    if isinstance(statement, Share):
+        return replace(statement, part=_rough(statement.part), whole=_rough(statement.whole))
+    return replace(statement, first=_rough(statement.first), second=_rough(statement.second))
+
+
+def _rough(things: Set) -> Set:
+    """The set without the landmarks and unknown words of its scopes."""
+    if isinstance(things, Kind):
+        return Kind(replace(things.test, landmarks=(), words=())) if isinstance(things.test, Scope) else things
+    if isinstance(things, Minus):
+        return Minus(_rough(things.whole), things.part)
+    return type(things)(tuple(map(_rough, things.parts)))
+
+
+def _sum(terms: Terms, silent: list[Set], bounds: Bounds) -> Range:
+    """A set that the premise never mentions may hold any number."""
+    low, high = bounds.total()
+    factors = [factor for things, factor in terms if things in silent]
+    return Range(
+        -float("inf") if any(n < 0 for n in factors) else low, float("inf") if any(n > 0 for n in factors) else high
     )
-    return claim, found.doubts
-
-
-def presume(assertion: Assertion, span: Span, fitter: Fitter) -> Claim:
-    """With no premise, a count that an image could show is taken to be right."""
-    reason = f"{_claimed(assertion)}; an image could show that, and none is at hand; presumed entailment"
-    return replace(_unjudged(assertion, span, fitter), label=Label.ENTAILMENT, reason=reason)
-
-
-def drop(assertion: Assertion, span: Span, cause: OutOfFigure, fitter: Fitter) -> Claim:
-    claim = _unjudged(assertion, span, fitter)
-    what = assertion.scope.describe(assertion.phrase.plural)
-    reason = f"speaks of {what}, but says what an image cannot show ({cause.text!r}: {cause.reason}); dropped"
-    return replace(claim, out_of_figure=True, reason=reason, rules=(*claim.rules, cause.rule))
-
-
-def _unjudged(assertion: Assertion, span: Span, fitter: Fitter) -> Claim:
-    scope, mesh = assertion.scope, fitter.ontology.mesh(assertion.scope)
-    rules = tuple(dict.fromkeys((*assertion.phrase.rules, assertion.rule)))
-    return Claim(span, assertion.count, scope, None, (), None, Label.NEUTRAL, False, "", rules, mesh)
-
-
-def _claimed(assertion: Assertion) -> str:
-    return f"claims {amount(assertion.count, assertion.scope)}"
-
-
-def _shown(found: Tally, policy: Policy) -> str:
-    if found.count is None:
-        return "mentions none" + (", which counts as 0" if policy is Policy.CLOSED else ", which leaves it open")
-    if found.count == ZERO:
-        return f"denies them ({found.shares[0][0].span.text})"
-    terms = [
-        group.wording if share == group.count else f"{'perhaps' if not share.min else 'some of'} {group.span.text}"
-        for group, share in found.shares
-    ]
-    listed = " + ".join(terms if len(terms) <= 6 else [*terms[:5], f"{len(terms) - 5} more"])
-    number = str(found.count).removesuffix(" of")
-    return f"shows {number}" + (f" ({listed})" if listed != number else "")

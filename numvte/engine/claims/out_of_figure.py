@@ -2,151 +2,139 @@
 
 from bisect import bisect_left
 from dataclasses import dataclass, field
-from itertools import pairwise
 
 from numvte.engine.claims.cues import DIAGNOSIS, Cue, find_cues, is_past
 from numvte.engine.graph.ontology import Ontology
-from numvte.engine.mentions.phrase import Phrase
-from numvte.engine.mentions.reader import Reading
-from numvte.engine.text.units import NOTHING, VIEW_ROLES, Unit
+from numvte.engine.reading.choices import Choices
+from numvte.engine.reading.phrases import LESIONS, Phrase
+from numvte.engine.reading.reader import Reading
+from numvte.engine.text.units import VIEW_ROLES
 from numvte.results import OutOfFigure
 
 FIGURE_ROLES = VIEW_ROLES | {"pointer"}
-_VISIBLE = FIGURE_ROLES | {"descriptor", "relation", "size", "landmark"}
 _WHO = ("age", "sex", "identity")
 # These say who or when, and so are seldom what a clause is about.
 _CIRCUMSTANCES = (*_WHO, DIAGNOSIS, "time", "measurement")
 _MEANS = ("pathology", "laboratory", "treatment")
-_REACH = 40
 
 
 @dataclass(slots=True)
-class Findings:
+class Outside:
     spans: list[OutOfFigure] = field(default_factory=list)
     dropped: dict[Phrase, OutOfFigure] = field(default_factory=dict)
     """The phrases whose clause states what an image cannot show."""
-    doubts: list[str] = field(default_factory=list)
+    tokens: set[int] = field(default_factory=set)
+    """Those of the cues."""
 
 
-def find_out_of_figure(reading: Reading, ontology: Ontology) -> Findings:
+def find_out_of_figure(reading: Reading, ontology: Ontology, choices: Choices) -> Outside:
     cues = find_cues(reading, ontology)
     if not cues:
-        return Findings()
-    predicates: dict[Phrase, Cue] = {}
-    unclear: dict[Phrase, Cue] = {}
+        return Outside()
+    finder = _Finder(reading, cues, choices)
+    causes: dict[Phrase, Cue] = {}
     for phrase in reading.phrases:
-        near = _in_clause(phrase, cues)
-        if cue := _predicate(phrase, near):
-            predicates[phrase] = cue
-        elif near and _may_report(phrase):
-            unclear[phrase] = near[0]
-    for phrase, following in pairwise(reading.phrases):
-        # What is said of a part, or of the first of a list, is said of its neighbor.
-        is_joined = phrase.whole is following or (following.clause is phrase.clause and not following.subject)
-        if phrase in predicates and (is_joined or following.before.is_a("link", "and", "or")):
-            predicates.setdefault(following, predicates[phrase])
-    stated = set(predicates.values())
-    spans = {cue: _span(cue, cue in stated, reading) for cue in cues}
-    doubted = (spans[cue].text for phrase, cue in unclear.items() if phrase not in predicates)
-    return Findings(
-        list(spans.values()),
-        {phrase: spans[cue] for phrase, cue in predicates.items()},
-        [f"could not tell whether {words!r} is what the clause is about" for words in doubted],
-    )
-
-
-def _span(cue: Cue, predicate: bool, reading: Reading) -> OutOfFigure:
-    start, end = reading.tokens.starts[cue.first], reading.tokens.ends[cue.stop - 1]
-    return OutOfFigure(start, end, reading.tokens.text[start:end], cue.reason, cue.rule, predicate)
-
-
-def _in_clause(phrase: Phrase, cues: list[Cue]) -> list[Cue]:
-    units, noun = phrase.clause.units, phrase.noun
-    first, stop = max(units[0].first, noun.first - _REACH), min(units[-1].stop, noun.stop + _REACH)
-    return cues[bisect_left(cues, (first,)) : bisect_left(cues, (stop,))]
-
-
-def _names_figure(units: list[Unit]) -> bool:
-    return any(unit.role in FIGURE_ROLES or unit.is_a("pronoun", "there") for unit in units)
-
-
-def _may_report(phrase: Phrase) -> bool:
-    """Whether a clause that names no image may be telling the case's story, and not presenting the lesions."""
-    units = phrase.lead + phrase.tail
-    if phrase.background or _names_figure(units):
-        return False
-    return any(map(is_past, units)) or not any(unit.is_a("verb", "seen", "show", "contain") for unit in units)
-
-
-def _predicate(phrase: Phrase, cues: list[Cue]) -> Cue | None:
+        if cue := finder.predicate(phrase):
+            causes[phrase] = cue
+    for phrase in (*reading.phrases, *reading.phrases[::-1]):
+        # What is said of a part is said of its whole, and what hangs on a dropped phrase goes with it.
+        if phrase in causes and phrase.whole:
+            causes.setdefault(phrase.whole, causes[phrase])
+        if phrase.anchor in causes and phrase.anchor and "subject" not in phrase.marks:
+            causes.setdefault(phrase, causes[phrase.anchor])
+    stated, text = set(causes.values()), reading.text
+    spans = {}
     for cue in cues:
-        is_unseen = cue.reason == "not shown" and (phrase.background == "unseen" or phrase.subject)
-        if is_unseen or (cue.reason == "elsewhere" and cue.first == phrase.clause.units[0].first):
+        span = text.span(cue.first, cue.stop)
+        spans[cue] = OutOfFigure(span.start, span.end, span.text, cue.reason, cue.rule, cue in stated)
+    tokens = {token for cue in cues for token in range(cue.first, cue.stop)}
+    return Outside(list(spans.values()), {phrase: spans[cue] for phrase, cue in causes.items()}, tokens)
+
+
+class _Finder:
+    def __init__(self, reading: Reading, cues: list[Cue], choices: Choices) -> None:
+        self.reading, self.cues, self.choices = reading, cues, choices
+        self.clauses: dict[int, list[Phrase]] = {}
+        for phrase in reading.phrases:
+            self.clauses.setdefault(phrase.clause, []).append(phrase)
+
+    def within(self, first: int, stop: int) -> list[Cue]:
+        return self.cues[bisect_left(self.cues, (first,)) : bisect_left(self.cues, (stop,))]
+
+    def predicate(self, phrase: Phrase) -> Cue | None:
+        units = self.reading.text.sentences[phrase.sentence].units
+        cues = self.within(units[0].first, units[-1].stop)
+        if not cues:
+            return None
+        marks = phrase.marks
+        # That lesions are gone can be seen; that they were taken out cannot.
+        for mark, reason in (("unseen", "not shown"), ("removed", "treatment")):
+            if mark in marks and (mark == "unseen" or phrase.head.first < cues[-1].first):
+                return next((cue for cue in cues if cue.reason == reason), None)
+        if "gone" in marks and (phrase.definite or not phrase.number):
+            return None
+        told = {token for cue in cues if cue.reason == "pathology" for token in range(cue.first, cue.stop + 1)}
+        is_viewed = any(unit.role in FIGURE_ROLES and unit.first not in told for unit in units)
+        cue = self._governing(phrase) or (self._said_of_subject(phrase, is_viewed) if phrase.predicate else None)
+        if cue or is_viewed or phrase.anchor and phrase.anchor.kind in LESIONS:
             return cue
-    # That lesions are gone can be seen; that they were taken out cannot.
-    was_removed = phrase.gone and any(unit.is_a("negation", "removed") for unit in phrase.tail)
-    if was_removed or (phrase.gone and (phrase.definite or not phrase.number)):
-        return next((cue for cue in cues if cue.reason == "treatment" and was_removed), None)
-    if not cues:
+        # A clause that names no image, and does not present its lesions, may be telling the case's story.
+        may_report = any(map(is_past, units)) or not (marks & {"seen", "shown"} or phrase.said)
+        stories = [
+            cue for cue in cues if cue.reason != "measurement" and not phrase.first <= cue.first < phrase.head.first
+        ]
+        if (
+            stories
+            and may_report
+            and self.choices.takes_rival(phrase.span, "may be in a clause about what an image cannot show")
+        ):
+            return stories[0]
         return None
-    return _said_of_subject(phrase, cues) if phrase.subject else _governing(phrase, cues)
 
+    def _governing(self, phrase: Phrase) -> Cue | None:
+        """The cue that takes the phrase as its object: "biopsy confirmed two", "underwent resection of two"."""
+        anchor = phrase.anchor
+        lead = phrase.lead or ((anchor.first, phrase.first) if anchor and anchor.kind == "view" else None)
+        if lead is None or anchor is None or (phrase.negated and "gone" not in phrase.marks):
+            return None
+        cues = [cue for cue in self.within(*lead) if cue.reason not in _CIRCUMSTANCES]
+        if anchor.kind == "view":  # "Table 3 lists two", "histology shows two"
+            cues = [cue for cue in cues if cue.first == anchor.head.first and cue.reason in ("elsewhere", "pathology")]
+        return cues[0] if cues else None
 
-def _said_of_subject(phrase: Phrase, cues: list[Cue]) -> Cue | None:
-    """An image cannot show that "two lesions were biopsied"; it can that "two lesions enhance after therapy"."""
-    predicate = _verb_phrase(phrase.whole or phrase, cues)
-    later = [cue for cue in cues if predicate and cue.first >= predicate[0].first]
-    if not later:
+    def _said_of_subject(self, phrase: Phrase, is_viewed: bool) -> Cue | None:
+        """An image cannot show that "two lesions were biopsied"; it can that "two lesions enhance after therapy"."""
+        cues = self.within(phrase.predicate[0].first, phrase.predicate[-1].stop)
+        # The cue may be the verb itself, as in "appeared within weeks".
+        verbs = {word.first for word in phrase.predicate[:3] if "SEEN" in word.symbols}
+        if not _is_visible(phrase) or any(cue.first in verbs and cue.stop > cue.first + 1 for cue in cues):
+            return next((cue for cue in cues if cue.reason not in _WHO and cue.reason != DIAGNOSIS), None)
+        # Lesions that "were found at autopsy" or "are seen in Table 2" are presented, but not in this figure.
+        notes = [
+            note
+            for other in self.clauses[phrase.clause][:8]
+            for note in other.unread
+            if note.operator in ("by_means", "view")
+        ]
+        is_story = any(map(is_past, self.reading.text.sentences[phrase.sentence].units))
+        for note in notes:
+            for cue in self.within(note.words[0].first, note.words[-1].stop):
+                is_reported = cue.reason in (*_MEANS, "cohort") or (
+                    is_story and (cue.reason == "history" or cue.rule == "cue.year")
+                )
+                if (
+                    cue in cues
+                    and self.reading.text.tokens.key(note.words[0].first - 1) != "as"
+                    and (cue.reason == "elsewhere" or (is_reported and not is_viewed))
+                ):
+                    return cue
         return None
-    opening = [unit for unit in predicate if unit.first < later[0].first]
-    is_placed = any(a.is_a("preposition", "in", "near") and b.role != "word" for a, b in pairwise(opening))
-    if is_placed or any(unit.role in _VISIBLE or unit.is_a("verb", "seen", "show") for unit in opening):
-        is_viewed = any(unit.role in FIGURE_ROLES and unit.name != "histology" for unit in phrase.lead + phrase.tail)
-        return next((cue for cue in later if _presents_elsewhere(cue, predicate, is_viewed)), None)
-    return next((cue for cue in later if cue.reason not in _WHO), None)
 
 
-def _presents_elsewhere(cue: Cue, predicate: list[Unit], is_viewed: bool) -> bool:
-    """Lesions that "were found at autopsy" or "are seen in Table 2" are presented, but not in this figure."""
-    lead = [unit for unit in predicate if unit.stop <= cue.first][-3:]
-    if cue.reason == "elsewhere":
-        return not any(unit.is_a("preposition", "as", "other") for unit in lead)  # but "as in Figure 2"
-    if cue.reason == "course" and all(unit.role in ("verb", "filler", "adjective", "word") for unit in lead):
-        return True  # "has remained unchanged"
-    if is_viewed:
-        return False
-    is_means = cue.reason in _MEANS and any(unit.is_a("preposition", "in", "on", "as", "by") for unit in lead)
-    is_circumstance = any(unit.role == "person" or unit.is_a("preposition", "other") for unit in lead)
-    is_story = is_past(predicate[0]) and (cue.reason == "history" or cue.rule == "cue.year")
-    return cue.reason == "cohort" or ((is_means or is_story) and not is_circumstance)
-
-
-def _verb_phrase(subject: Phrase, cues: list[Cue]) -> list[Unit]:
-    """The units from the subject's verb on. A cue or an unknown word may be the verb."""
-    events = {cue.first for cue in cues if cue.reason not in _CIRCUMSTANCES}
-    tail = subject.tail
-    commas = [index for index, unit in enumerate(tail) if unit.is_a("link", "comma")]
-    if len(commas) > 1 and not any(unit.role == "verb" for unit in tail[: commas[0]]):
-        tail = tail[commas[1] :]  # past an apposition
-    for index, (before, unit) in enumerate(pairwise((NOTHING, *tail))):
-        if unit.is_a("link", "which"):
-            break
-        is_event = unit.first in events and before.role not in ("preposition", "determiner", "adjective", "word")
-        is_unknown = unit.role == "word" and (before.role == "site" or (before is NOTHING and bool(subject.types)))
-        if unit.role in ("verb", "reading") or unit.is_a("negation", "ended", "not") or is_event or is_unknown:
-            return tail[index:]
-    return []
-
-
-def _governing(phrase: Phrase, cues: list[Cue]) -> Cue | None:
-    """The cue that takes the phrase as its object: "biopsy confirmed two", "underwent resection of two"."""
-    lead = phrase.lead
-    if not lead or _names_figure(lead):
-        return None
-    for cue in cues:
-        rest = [unit for unit in lead if unit.stop > cue.first]
-        is_fronted = lead[0].role == "preposition" and any(unit.is_a("link", "comma") for unit in rest)
-        is_outcome = phrase.negated and not phrase.gone and cue.reason == "treatment"  # "the operative bed has no mass"
-        if rest and cue.reason not in _CIRCUMSTANCES and not (is_fronted or is_outcome):
-            return cue
-    return None
+def _is_visible(subject: Phrase) -> bool:
+    """Whether the predicate says something that an image can show. A change is not such a thing."""
+    said, numeral = subject.said, subject.numeral
+    if said.size or said.places or said.descriptors or any(value.axis != "change" for value in said.values):
+        return True
+    is_counted = subject.compared or (numeral and numeral.first > subject.head.first)
+    return not said.values and bool(said or is_counted or subject.marks & {"seen", "holder", "related"})

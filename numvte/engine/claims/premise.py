@@ -1,70 +1,110 @@
 """A premise as the claims see it: its lesions, and its words."""
 
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from numvte.engine.claims.support import Vocabulary
+from numvte.engine.claims.support import PremiseWords
+from numvte.engine.graph.bounds import Bounds, as_count
 from numvte.engine.graph.fit import Fitter
 from numvte.engine.graph.lesions import Group, LesionGraph
+from numvte.engine.graph.membership import Membership
 from numvte.engine.graph.scope import Scope
-from numvte.engine.graph.tally import Tally, tally
-from numvte.engine.mentions.gaps import loose_numbers, unknown_nouns
-from numvte.engine.mentions.reader import Reading
-from numvte.engine.resolution.loose_ends import likely_scopes
+from numvte.engine.logic.interval import ZERO, Interval
+from numvte.engine.logic.sets import Intersect, Kind, Minus, Set
+from numvte.engine.reading.sentences import Text
+from numvte.engine.reading.strays import likely_scopes
 
-_MAX_DOUBTS = 5
-_MAX_SURE_MENTIONS = 4
+
+@dataclass(slots=True)
+class Tally:
+    count: Interval | None
+    """None when the premise is silent on the set."""
+    bounds: Bounds
+    membership: Membership
+    denial: Group | None = None
+    rules: list[str] = field(default_factory=list)
 
 
 class Premise:
-    def __init__(self, text: str, graph: LesionGraph, reading: Reading, fitter: Fitter) -> None:
-        self.text = text
-        self.graph = graph
-        self.reading = reading
-        self.vocabulary = Vocabulary(reading, fitter.ontology)
-        self._fitter = fitter
-        self.gaps = [] if graph.typed else _gaps(reading)
-        """Doubts about any count that is read from the premise."""
-        self.guesses = [] if graph.typed else _guesses(graph, reading)
-        """Doubts that put a count off by one or so."""
+    def __init__(self, graph: LesionGraph, text: Text, fitter: Fitter, words: PremiseWords | None = None) -> None:
+        self.graph, self.text, self.fitter = graph, text, fitter
+        self.words = words or PremiseWords(text, fitter.ontology)
 
     @property
     def noun(self) -> str:
         return "figure" if self.graph.typed else "caption"
 
-    def tally(self, scope: Scope, *, likely: bool = False) -> Tally:
-        return tally(self.graph, scope, self._fitter, self._likely if likely else None)
+    @cached_property
+    def likely(self) -> Mapping[Group, Scope]:
+        return {} if self.graph.typed else likely_scopes(self.graph, self.text, self.fitter.ontology)
+
+    def membership(self, *, bold: bool = False, generous: bool = False, denies: bool = False) -> Membership:
+        return Membership(self.graph, self.fitter, self.likely if bold else {}, denies, generous)
+
+    def tally(self, things: Set, membership: Membership | None = None) -> Tally:
+        membership = membership or self.membership()
+        bounds = Bounds([(things, 1)], membership)
+        count = as_count(bounds.total())
+        denial = self.denial(things) if self.graph.absences else None
+        if (
+            denial
+            and denial.scope.words
+            and count != ZERO
+            and isinstance(things, Kind)
+            and membership.named(things.test.types)
+        ):
+            denial = None  # an unknown word may limit the denial to others than those that are shown
+        rules = ["scope.other_noun"] * membership.other_nouns
+        if denial and not count.min:
+            return Tally(ZERO, bounds, membership, denial, rules)
+        return Tally(None if count == ZERO else count, bounds, membership, denial, rules)
+
+    def denial(self, things: Set) -> Group | None:
+        """The denial that covers the set, if there is one."""
+        if isinstance(things, Minus):
+            return self.denial(things.whole)
+        if not isinstance(things, Kind):
+            denials = [self.denial(part) for part in things.parts]
+            return next(filter(None, denials), None) if isinstance(things, Intersect) or all(denials) else None
+        scope = things.test
+        if not isinstance(scope, Scope):
+            return None
+        if len(scope.places) > 1:
+            denials = [self.denial(Kind(replace(scope, places=(place,)))) for place in scope.places]
+            return denials[0] if all(denials) else None
+        return next((absence for absence, denied in self._denials(scope) if self.fitter.covers(denied, scope)), None)
+
+    def partial_denial(self, scope: Scope) -> tuple[Group, bool] | None:
+        """A denial that may cover the scope, and whether it likely does: it only names a place, and the claim none."""
+        fitter = self.fitter
+        for absence, denied in () if scope.places else self._denials(scope):
+            if fitter.covers(replace(denied, places=(), panels=()), scope):
+                return absence, not any(place.side for place in denied.places) or not self.graph.roots
+        alike = (group for group in self.graph.absences if fitter.has_type(scope, group.scope))
+        return next(((group, False) for group in alike if not fitter.apart(scope, group.scope)), None)
+
+    def _denials(self, scope: Scope) -> list[tuple[Group, Scope]]:
+        in_view = [group for group in self.graph.absences if not self.fitter.apart(scope, Scope(places=group.view))]
+        panels = bool(scope.panels)
+        return [(g, replace(g.scope, landmarks=(), words=(), panels=g.scope.panels if panels else ())) for g in in_view]
 
     def may_hide(self, scope: Scope) -> bool:
-        """Whether unread words of the premise could put its lesions in the scope."""
-        is_narrowed = bool(scope.places or scope.descriptors or scope.lacks)
+        """Whether the premise may put its lesions in the scope in words that were not read, or in other words."""
+        if self.graph.typed or not (scope.places or scope.descriptors or scope.lacks or scope.outside):
+            return False
         has_landmarks = bool(scope.places) and any(root.scope.landmarks for root in self.graph.roots)
-        has_unread = any(unit.role == "word" for unit in self.reading.units)
-        return is_narrowed and not self.graph.typed and (has_landmarks or has_unread)
+        return has_landmarks or self.words.has_unknown
 
     def stray_site(self, scope: Scope) -> str | None:
-        """A site of the scope that the premise names, though none of its lesions was placed there."""
-        if self.graph.typed or not self.graph.roots:
+        """A site of the scope that the premise names, though none of its lesions or denials was placed there."""
+        if self.graph.typed or not self.graph.roots or not scope.places:
             return None
-        wholes = self._fitter.ontology.wholes
-        placed = {w for root in self.graph.roots for place in root.scope.places for s in place.sites for w in wholes(s)}
+        wholes = self.fitter.ontology.wholes
+        placed = {
+            w for group in self.graph.groups() for place in group.scope.places for s in place.sites for w in wholes(s)
+        }
         wanted = (site for place in scope.places for site in place.sites if site not in placed)
-        return next((site for site in wanted if self.vocabulary.has_part_of(site)), None)
-
-    @cached_property
-    def _likely(self) -> dict[Group, Scope] | None:
-        return None if self.graph.typed else likely_scopes(self.graph, self.reading, self._fitter.ontology)
-
-
-def _gaps(reading: Reading) -> list[str]:
-    if not reading.phrases:
-        return ["the premise names no lesion that the rules know"]
-    nouns = unknown_nouns(reading)[:_MAX_DOUBTS]
-    return [f"the premise counts {noun.text!r}, which the rules do not know" for noun in nouns]
-
-
-def _guesses(graph: LesionGraph, reading: Reading) -> list[str]:
-    guesses = [f"in the premise, {root.guess}" for root in graph.roots if root.guess]
-    guesses += (f"could not tell what {span.text!r} counts in the premise" for span in loose_numbers(reading))
-    if len(reading.phrases) > _MAX_SURE_MENTIONS:
-        guesses.append(f"the premise's count was pieced together from {len(reading.phrases)} mentions")
-    return guesses[:_MAX_DOUBTS]
+        return next((site for site in wanted if self.words.has_part_of(site)), None)

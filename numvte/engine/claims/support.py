@@ -2,20 +2,20 @@
 
 from functools import cached_property
 
-from numvte.engine.graph.fit import similar_size, stem
+from numvte.engine.graph.fit import stem
 from numvte.engine.graph.ontology import Ontology
-from numvte.engine.mentions.reader import Reading
+from numvte.engine.reading.sentences import Text
+from numvte.engine.syntax.words import Word
 from numvte.engine.text.units import Size, Unit
-from numvte.results import Span
 
 _CONTENT = frozenset(("word", "finding", "thing", "descriptor", "site", "landmark", "modality", "size"))
 _MIN_WORD = 4
 
 
-class Vocabulary:
+class PremiseWords:
     """All that a premise mentions, wherever it stands."""
 
-    def __init__(self, premise: Reading, ontology: Ontology) -> None:
+    def __init__(self, premise: Text, ontology: Ontology) -> None:
         self._premise = premise
         self._ontology = ontology
 
@@ -35,7 +35,7 @@ class Vocabulary:
 
     @cached_property
     def _sizes(self) -> list[Size]:
-        return [unit.size for unit in self._premise.units if unit.size]
+        return [size for unit in self._premise.units if unit.size for size in (unit.size, *unit.items)]
 
     def has_word(self, word: str) -> bool:
         return len(word) < _MIN_WORD or stem(word) in self._text
@@ -53,17 +53,21 @@ class Vocabulary:
     def has_descriptor(self, name: str) -> bool:
         return any(name in self._ontology.qualities(known) for known in self._names["descriptor"])
 
-    def unsupported(self, hypothesis: Reading, checked: set[str]) -> list[Span]:
-        """`checked` names the descriptors and sites that the claims' scopes have already been compared on."""
-        return [
-            hypothesis.span(unit)
-            for unit in hypothesis.units
-            if unit.role in _CONTENT and unit.name not in checked and not self._supports(unit, hypothesis)
-        ]
+    @cached_property
+    def has_unknown(self) -> bool:
+        return any(unit.role == "word" for unit in self._premise.units)
 
-    def _supports(self, unit: Unit, hypothesis: Reading) -> bool:
+    def agrees(self, word: Word, keys: list[str]) -> bool:
+        """Whether the premise has the word with the same two after it, or one if the text then ends: "two stents"."""
+        following = [key for key in keys[word.stop : word.stop + 2] if key.isalnum()]
+        return bool(following) and f" {' '.join(keys[word.first : word.stop] + following)} " in f" {self._text} "
+
+    def supports(self, unit: Unit, keys: list[str]) -> bool:
+        """Whether the premise speaks of what a unit of the hypothesis, with these keys, names."""
+        if unit.role not in _CONTENT:
+            return True
         if unit.size:
-            return unit.name == "bound" or any(similar_size(unit.size, size) for size in self._sizes)
+            return unit.size.is_bound or any(not unit.size.conflicts(size) for size in self._sizes)
         if unit.role in ("site", "landmark") and self.has_site(unit.name):
             return True
         if unit.role == "modality":
@@ -74,4 +78,4 @@ class Vocabulary:
             return True
         if unit.name and unit.name in self._names[unit.role]:
             return True
-        return all(map(self.has_word, hypothesis.tokens.keys[unit.first : unit.stop]))
+        return all(map(self.has_word, keys[unit.first : unit.stop]))

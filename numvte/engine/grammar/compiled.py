@@ -15,7 +15,7 @@ from numvte.engine.grammar.rules import Rule, RuleFile, Term
 from numvte.engine.grammar.spelling import Spelling
 from numvte.errors import GrammarError
 
-BUNDLED = ("english", "lesions")
+BUNDLED = ("english", "lesions", "syntax")
 
 
 def load_grammar(folders: Iterable[str | os.PathLike[str]] = (), disable: Iterable[str] = ()) -> "Grammar":
@@ -69,7 +69,7 @@ class Grammar:
     def _compile(self) -> None:
         for rule in self.rules.values():
             role = ROLES[rule.role]
-            for term in rule.terms:
+            for term in rule.terms if rule.role != "phrase" else ():
                 meaning = replace(term, attributes=self.terms[rule.role][term.name].attributes)
                 for keys in self._wordings(term.words, rule.file, term.line):
                     if (rule.id, keys) not in self._removed:
@@ -104,7 +104,7 @@ class Grammar:
         owners: dict[tuple[str, ...], list[str]] = defaultdict(list)
         for rule in rules:
             # Numerals and spellings are applied before any phrase is looked up.
-            for term in () if rule.role in ("numeral", "spelling") else rule.terms:
+            for term in () if rule.role in ("numeral", "spelling", "phrase") else rule.terms:
                 for keys in self._wordings(term.words, rule.file, term.line):
                     owners[keys].append(rule.id)
         return owners

@@ -87,6 +87,8 @@ class _GrammarReader(YamlReader):
         return Rule(rule_id, role, self.text(keys["why"]), terms, match, no_match, self.path, line_of(node))
 
     def _terms(self, node: yaml.Node, keys: dict[str, yaml.Node], rule_id: str, role: str) -> tuple[Term, ...]:
+        if not self.roles[role].has_words:
+            return ()
         if ("terms" in keys) == ("words" in keys):
             self.fail(node, f"rule {rule_id} needs either `terms` or `words`")
         if "terms" in keys:

@@ -17,6 +17,7 @@ class Role:
     """The only term names that the engine understands, where they are fixed."""
     references: Mapping[str, str] = field(default_factory=dict)
     """For each attribute that names other terms, their role."""
+    has_words: bool = True
 
 
 # Where two roles of a layer hold the same phrase, the later role takes it.
@@ -36,7 +37,7 @@ ROLES: dict[str, Role] = {
         attributes={"within": list, "side": str, "mostly": str, "mesh": str},
         references={"within": "site", "mostly": "site"},
     ),
-    "position": Role(noun=True, attributes={"axis": str, "alone": str, "broad": bool}),
+    "position": Role(noun=True, attributes={"axis": str, "alone": str, "broad": bool, "median": bool}),
     "lesion": Role(
         noun=True,
         attributes={
@@ -78,14 +79,21 @@ ROLES: dict[str, Role] = {
     "bound": Role("bound", names=("at least", "more than", "at most", "fewer than", "about", "between", "n is")),
     "open_end": Role("open_end", names=("or more", "or fewer")),
     "joiner": Role("joiner", names=("times", "range", "list")),
-    "unit": Role("unit", attributes={"mm": float}),
-    "label": Role("label", noun=True),
+    "unit": Role("unit", attributes={"mm": float, "ml": float, "percent": float}),
+    "fraction": Role("fraction", noun=True),
+    "roman": Role("roman"),
+    "label": Role("label", noun=True, attributes={"graded": bool}),
     "panel": Role("panel", noun=True),
     "section": Role("section", noun=True, names=("findings", "impression", "background", "technique")),
-    "prefix": Role("prefix", names=("inside", "near", "not")),
+    "prefix": Role("prefix", names=("inside", "near", "outside", "not")),
     "suffix": Role("suffix", noun=True),
     "aspect": Role("follower", noun=True),
     "host": Role("follower", noun=True),
     "node": Role("node", noun=True, names=("node", "diseased", "disease")),
     "cue": Role("cue"),
+    "scope": Role("scope", names=("condition", "caveat", "turn", "affirmed", "rival", "harmless", "hedge")),
+    "ending": Role("ending"),
+    "word": Role("keyword", attributes={"alone": bool, "skippable": bool}),
+    "name": Role("keyword", attributes={"symbol": str}),
+    "phrase": Role("phrase", attributes={"cost": int, "open": bool}),
 }

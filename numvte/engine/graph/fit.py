@@ -1,24 +1,15 @@
 """Whether lesions of which one thing is known fall in the scope of a claim: yes, no or maybe."""
 
-from collections.abc import Iterable
-from enum import IntEnum
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from numvte.engine.graph.ontology import Ontology
-from numvte.engine.graph.scope import Place, Scope
+from numvte.engine.graph.scope import Place, Scope, Value
+from numvte.engine.logic.sets import Fit
 from numvte.engine.text.units import Size
 
 _STEM = 5
-_SIZE_TOLERANCE = 1.25
-
-
-class Fit(IntEnum):
-    """Ordered, so that `min` is "and" and `max` is "or"."""
-
-    NO = 0
-    MAYBE = 1
-    YES = 2
 
 
 class Nature(NamedTuple):
@@ -69,37 +60,65 @@ class Fitter:
         )
 
     def traits(self, known: Scope, claim: Scope) -> Fit:
-        """The fit of everything but the type and the place."""
+        """The fit of everything but the type, the place and the stated values."""
+        if not (claim.descriptors or claim.lacks or claim.size or claim.landmarks or claim.words):
+            return Fit.YES
         nature = self.nature(known)
         fits = [self._descriptor(nature, name) for name in claim.descriptors]
         fits += (self._lack(nature, name) for name in claim.lacks)
-        if claim.size:
-            fits.append(_size(known.size, claim.size))
+        if claim.size and claim.size.is_bound:
+            fits.append(within(known.size, claim.size))
         if claim.landmarks:
-            around = [*known.landmarks, *(site for place in known.places for site in place.sites)]
-            fits += (_sure(any(self.ontology.related(a, b) for a in around)) for b in claim.landmarks)
+            fits += (_sure(any(self.ontology.related(a, b) for a in known.landmarks)) for b in claim.landmarks)
         if claim.words:
             fits.append(_sure({*map(stem, claim.words)} <= {*map(stem, known.words)}))
         return min(fits, default=Fit.YES)
 
     def places(self, known: Scope, claim: Scope) -> list[Fit]:
         """The fit of each place that the lesions are known to lie in."""
+        if not (claim.places or claim.outside or claim.panels):
+            return [Fit.YES]
         implied = self.nature(known).sites
         fits = []
         for place in known.places or (Place(),):
-            fit = max((self._place(place, implied, wanted) for wanted in claim.places), default=Fit.YES)
+            fit = max((self._lies(known, place, implied, wanted) for wanted in claim.places), default=Fit.YES)
+            for unwanted in claim.outside:
+                fit = min(fit, Fit(Fit.YES - self._lies(known, place, implied, unwanted)))
             fits.append(min(fit, _panel(place.panels or known.panels, claim.panels)))
         return fits
 
+    def values(self, known: Scope, claim: Scope) -> Iterator[tuple[Value, Fit | None]]:
+        """The fit of each value that the claim states, or None where nothing is known on its axis."""
+        if (size := claim.size) and not size.is_bound:
+            is_rough = known.size is not None and known.size.is_bound
+            agrees = Fit.NO if known.size and known.size.conflicts(size) else None if is_rough else Fit.YES
+            yield Value("size", number=size), agrees if known.size else None
+        for value in claim.values:
+            own = next((own for own in known.values if own.axis == value.axis), None)
+            if value.number and value.number.is_bound:
+                yield value, within(own.number if own else None, value.number)
+            else:
+                yield value, None if own is None else Fit.NO if own.conflicts(value) else Fit.YES
+
     def covers(self, wide: Scope, narrow: Scope) -> bool:
         """Whether whatever lies in `narrow` lies in `wide`."""
-        return self.has_type(narrow, wide) and min(self.traits(narrow, wide), *self.places(narrow, wide)) is Fit.YES
+        if not self.has_type(narrow, wide) or min(self.traits(narrow, wide), *self.places(narrow, wide)) is not Fit.YES:
+            return False
+        return all(fit is Fit.YES for _, fit in self.values(narrow, wide))
 
     def apart(self, first: Scope, second: Scope) -> bool:
         """Whether the places of two scopes exclude each other."""
         return bool(second.places) and all(
             self._place(place, (), other) is Fit.NO for place in first.places or (Place(),) for other in second.places
         )
+
+    def unrelated(self, first: tuple[Place, ...], second: tuple[Place, ...]) -> bool:
+        """Whether both name sites of the body, and none of one lies in any of the other, though they may overlap."""
+        ontology = self.ontology
+        ours, theirs = (
+            [site for p in some for site in p.sites if ontology.is_placed(site)] for some in (first, second)
+        )
+        return bool(ours and theirs) and not any(ontology.related(one, other) for one in ours for other in theirs)
 
     def _descriptor(self, nature: Nature, name: str) -> Fit:
         if name in nature.descriptors:
@@ -115,6 +134,15 @@ class Fitter:
             return Fit.YES
         return Fit(Fit.YES - self._descriptor(nature, name))
 
+    def _is_median(self, place: Place) -> bool:
+        return any(self.ontology.has("position", name, "median") for name in place.positions)
+
+    def _lies(self, known: Scope, place: Place, implied: tuple[str, ...], wanted: Place) -> Fit:
+        fit = self._place(place, implied, wanted)
+        if fit is Fit.MAYBE and any(self._place(wanted.joined(place), implied, no) is Fit.YES for no in known.outside):
+            return Fit.NO
+        return fit
+
     def _place(self, known: Place, implied: tuple[str, ...], wanted: Place) -> Fit:
         ontology = self.ontology
         sites = known.sites + implied
@@ -124,16 +152,14 @@ class Fitter:
                 fit = min(fit, Fit.NO if any(ontology.disjoint(site, own) for own in sites) else Fit.MAYBE)
         if wanted.side and wanted.side != (side := known.side or ontology.side_of(sites)):
             fit = min(fit, Fit.NO if side else Fit.MAYBE)
-        if not set(wanted.positions) <= set(known.positions):
+        if (wanted.side and not known.side and self._is_median(known)) or (known.side and self._is_median(wanted)):
+            return Fit.NO if not (known.side and wanted.side) and known.positions != wanted.positions else fit
+        if wanted.positions and not set(wanted.positions) <= set(known.positions):
             fit = min(fit, Fit.NO if ontology.opposed("position", known.positions, wanted.positions) else Fit.MAYBE)
         return fit
 
 
-def similar_size(first: Size, second: Size) -> bool:
-    return first.low <= second.high * _SIZE_TOLERANCE and second.low <= first.high * _SIZE_TOLERANCE
-
-
-def _size(known: Size | None, wanted: Size) -> Fit:
+def within(known: Size | None, wanted: Size) -> Fit:
     if known is None:
         return Fit.MAYBE
     if wanted.low <= known.low and known.high <= wanted.high:

@@ -8,7 +8,7 @@ from itertools import product
 
 from numvte.engine.grammar import Grammar
 from numvte.engine.grammar.roles import MAIN
-from numvte.engine.graph.scope import Place, Scope, union
+from numvte.engine.graph.scope import Place, Scope, merged
 
 _BODY = "body"
 _CACHED = 4096
@@ -116,7 +116,7 @@ class Ontology:
     def with_sites(self, place: Place, sites: tuple[str, ...]) -> Place:
         """The place, as lying also in those of `sites` that can hold it."""
         fitting = tuple(site for site in sites if not any(self.disjoint(site, own) for own in place.sites))
-        return replace(place, sites=union(place.sites, fitting))
+        return replace(place, sites=merged(place.sites, fitting))
 
     def within_organ(self, places: Sequence[Place], models: Sequence[Place]) -> tuple[Place, ...]:
         """After "two in the right lung", "one in the left" lies in the lung too."""

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
+from numvte.engine.grammar import inflection
 from numvte.engine.logic.interval import Interval
 from numvte.engine.text.units import Size
 
 # Far more than any text says of one lesion. The limit keeps the time linear.
 _MAX_TRAITS = 32
+_UNITS = {"ml": " ml", "percent": "%"}
+ANY_LESION = ("lesion",)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,8 +32,11 @@ class Place:
         return bool(self.sites or self.side or self.positions)
 
     def joined(self, other: Place) -> Place:
-        sites, positions = union(self.sites, other.sites), union(self.positions, other.positions)
+        sites, positions = merged(self.sites, other.sites), merged(self.positions, other.positions)
         return Place(sites, self.side or other.side, positions, self.panels or other.panels, self.count or other.count)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"sites": list(self.sites), "side": self.side, "positions": list(self.positions)}
 
     def __str__(self) -> str:
         if not self.sites and not self.positions:
@@ -40,11 +46,31 @@ class Place:
         return f"in {'' if words[-1].isdigit() else 'the '}{words}{detail}"
 
 
+class Value(NamedTuple):
+    """A stated value: a word such as "new", or a number such as a grade. Those on one axis exclude each other."""
+
+    axis: str
+    word: str = ""
+    number: Size | None = None
+
+    def conflicts(self, other: Value) -> bool:
+        return self.number.conflicts(other.number) if self.number and other.number else self.word != other.word
+
+    def __str__(self) -> str:
+        if self.number is None:
+            return self.word
+        return (
+            _figures(self.number, _UNITS[self.axis])
+            if self.axis in _UNITS
+            else f"{self.axis} {_figures(self.number, '')}"
+        )
+
+
 @dataclass(frozen=True, slots=True)
 class Scope:
     """An empty field means unknown in a premise, and unrestricted in a claim."""
 
-    types: tuple[str, ...] = ("lesion",)
+    types: tuple[str, ...] = ANY_LESION
     places: tuple[Place, ...] = ()
     """Each lesion lies in one of these."""
     descriptors: tuple[str, ...] = ()
@@ -56,27 +82,35 @@ class Scope:
     """Sites that the lesions lie beside."""
     words: tuple[str, ...] = ()
     """Modifiers that the grammar does not know."""
+    values: tuple[Value, ...] = ()
+    outside: tuple[Place, ...] = ()
+    """No lesion lies in any of these."""
 
     def merged(self, other: Scope) -> Scope:
-        """Two accounts of the same lesions, as one."""
+        """Two accounts of the same lesions, as one. Where their values differ, the first holds."""
+        axes = {value.axis for value in self.values}
         return Scope(
-            union(other.types, self.types) if other.types != ("lesion",) else self.types,
-            tuple(refined(list(self.places), list(other.places))),
-            union(self.descriptors, other.descriptors),
-            union(self.lacks, other.lacks),
-            union(self.panels, other.panels),
-            self.size or other.size,
-            union(self.landmarks, other.landmarks),
-            union(self.words, other.words),
+            merged(other.types, self.types) if other.types != ANY_LESION else self.types,
+            refined(self.places, other.places),
+            merged(self.descriptors, other.descriptors),
+            merged(self.lacks, other.lacks),
+            merged(self.panels, other.panels),
+            _narrower(self.size, other.size),
+            merged(self.landmarks, other.landmarks),
+            merged(self.words, other.words),
+            self.values + tuple(value for value in other.values if value.axis not in axes),
+            (self.outside + other.outside)[:_MAX_TRAITS],
         )
 
     def describe(self, plural: bool) -> str:
         noun = self.types[-1]
-        parts = [*(f"non-{name}" for name in self.lacks), *self.descriptors, *self.words, *self.types[:-1]]
-        parts.append(_plural(noun) if plural else noun)
+        parts = [*map(str, self.values), *(f"non-{name}" for name in self.lacks), *self.descriptors, *self.words]
+        parts += (*self.types[:-1], inflection.plural(noun) if plural else noun)
         if self.size:
-            parts.append(_describe_size(self.size))
+            figures = _figures(self.size, " mm")
+            parts.append(figures if "than" in figures else f"of {figures}")
         parts.append(" or ".join(map(str, self.places)))
+        parts += (f"not {place}" for place in self.outside)
         if self.landmarks:
             parts.append("near the " + " and the ".join(self.landmarks))
         if self.panels:
@@ -90,42 +124,43 @@ class Scope:
         }
         return {
             "types": list(self.types),
-            "places": [{"sites": list(p.sites), "side": p.side, "positions": list(p.positions)} for p in self.places],
+            "places": [place.to_dict() for place in self.places],
             "descriptors": list(self.descriptors),
             "lacks": list(self.lacks),
             "panels": list(self.panels),
             "size_mm": size,
             "landmarks": list(self.landmarks),
             "words": list(self.words),
+            "values": list(map(str, self.values)),
+            "outside": [place.to_dict() for place in self.outside],
         }
 
 
-def refined(places: list[Place], details: list[Place]) -> list[Place]:
+def refined(places: tuple[Place, ...], details: tuple[Place, ...]) -> tuple[Place, ...]:
     """Two accounts of where the same lesions lie, as one."""
-    if not places or not details:
+    if not places or not details or places == details:
         return places or details
     if len(places) > 1 and len(details) > 1:
         return details
-    joined = [detail.joined(place) for place in places for detail in details]
+    joined = tuple(detail.joined(place) for place in places for detail in details)
     sides = {place.side for place in places + details} - {None}
     return places + details if len(joined) == 1 and len(sides) > 1 else joined
 
 
-def union(first: tuple[str, ...], second: tuple[str, ...]) -> tuple[str, ...]:
+def merged(first: tuple[str, ...], second: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(first + second))[:_MAX_TRAITS] if second else first
 
 
-def _plural(noun: str) -> str:
-    for ending, plural in (("is", "es"), ("us", "i"), ("ss", "sses"), ("ty", "ties"), ("cy", "cies")):
-        if noun.endswith(ending):
-            return noun[: -len(ending)] + plural
-    return noun + "s"
+def _narrower(first: Size | None, second: Size | None) -> Size | None:
+    if not (first and second and first.is_bound) or first.conflicts(second):
+        return first or second
+    return Size(max(first.low, second.low), min(first.high, second.high), is_bound=True) if second.is_bound else second
 
 
-def _describe_size(size: Size) -> str:
+def _figures(size: Size, unit: str) -> str:
     low, high = round(size.low, 3), round(size.high, 3)
     if math.isinf(high):
-        return f"of {low:g} mm or more" if low == size.low else f"larger than {low:g} mm"
-    if not low:
-        return f"of up to {high:g} mm" if high == size.high else f"smaller than {high:g} mm"
-    return f"of {low:g} mm" if low == high else f"of {low:g} to {high:g} mm"
+        return f"{low:g}{unit} or more" if low == size.low else f"larger than {low:g}{unit}"
+    if not low and high:
+        return f"up to {high:g}{unit}" if high == size.high else f"smaller than {high:g}{unit}"
+    return f"{low:g}{unit}" if low == high else f"{low:g} to {high:g}{unit}"

@@ -14,7 +14,7 @@ from numvte.engine.text.tokens import Tokens, check_text, tokenize
 from numvte.engine.text.units import Unit
 
 # The lexer and the tokenizer apply these layers. The phrases of any other are looked for at every token.
-_APPLIED = (MAIN, "prefix", "suffix", "spelling", "numeral", "abbreviation")
+_APPLIED = (MAIN, "prefix", "suffix", "spelling", "numeral", "abbreviation", "ending")
 _AFTER_A_NUMBER = ("unit", "joiner")
 
 
@@ -53,6 +53,9 @@ class HitFinder:
         word = tokens.keys[unit.first]
         if unit.term and unit.term.role != "label":
             yield _hit(unit.term, start, end)
+        for cut in range(1, len(word)) if unit.role in ("word", "verb") else ():
+            if found := self._grammar.layers["ending"].lookup(word[cut:]):
+                yield _hit(found.term, end - len(word) + cut, end)
         if unit.term and unit.term.role == "suffix":
             for cut in range(1, len(word)):
                 if (found := self._grammar.layers["suffix"].lookup(word[cut:])) and found.term == unit.term:

@@ -8,11 +8,12 @@ from numvte.engine.grammar import Grammar, Term
 from numvte.engine.grammar.phrasebook import ANY_NUMBER, Match
 from numvte.engine.grammar.roles import MAIN
 from numvte.engine.logic import Interval
-from numvte.engine.text.quantities import is_number, read_quantity
+from numvte.engine.text.quantities import figure, is_number, read_quantity
 from numvte.engine.text.repairs import Repairs
 from numvte.engine.text.tokens import Tokens
-from numvte.engine.text.units import Unit, at
+from numvte.engine.text.units import VIEW_ROLES, Unit, at
 
+SLIP = "spelling.slip"
 _MIN_STEM = 3
 _Alone = tuple[str, str, Term | None, bool, bool, Interval | None, tuple[str, ...]]
 
@@ -23,6 +24,7 @@ class Lexer:
         self._main = grammar.layers[MAIN]
         self._labels = grammar.layers["label"]
         self._bounds = grammar.layers["bound"].first_words
+        self._fractions = grammar.layers["fraction"].first_words
         self._prefixes = grammar.layers["prefix"].first_words
         self._repairs = Repairs(grammar)
         self._cut = lru_cache(maxsize=20_000)(self._repairs.cut)
@@ -61,7 +63,7 @@ class Lexer:
                 continue
             if key in self._labels.first_words and (series := self._series(tokens, index, units)):
                 units += series
-            elif preposition := self._not_a_bound(key, at(units, len(units) - 1), index):
+            elif preposition := self._not_a_bound(key, units, index):
                 units.append(preposition)
             else:
                 units.append(self._unit(tokens, index))
@@ -74,13 +76,16 @@ class Lexer:
         if is_number(key) or None in bound or key in self._labels.first_words or key in self._prefixes:
             return None, ()
         unit = self._unit(Tokens(key, [key], [0], [len(key)]), 0)
+        if unit.size:
+            return None, ()
         alone = (unit.role, unit.name, unit.term, unit.plural, unit.negated, unit.count, unit.rules)
-        return alone, {*self._main.first_words.get(key, ()), *bound}
+        return alone, {*self._main.first_words.get(key, ()), *bound, *(self._fractions if key == "a" else ())}
 
     def _unit(self, tokens: Tokens, index: int) -> Unit:
         key = tokens.keys[index]
         match = self._main.match(tokens.keys, index)
-        quantity = read_quantity(tokens, index, self.grammar) if key in self._bounds or is_number(key) else None
+        may_measure = key in self._bounds or is_number(key) or key == "a" or key in self._fractions
+        quantity = read_quantity(tokens, index, self.grammar) if may_measure else None
         if quantity and (match is None or match.stop <= quantity.stop):
             return self._standing_alone(quantity, tokens)
         if match is None or match.stop == index + 1:
@@ -98,9 +103,11 @@ class Lexer:
             model.role, model.name, index, index + 1, model.term, model.plural, model.negated, rules=model.rules
         )
 
-    def _not_a_bound(self, key: str, before: Unit, index: int) -> Unit | None:
-        """A membrane "placed over 2 lesions" lies over two, and not over more than two."""
-        word = self._main.lookup(key) if before.role == "word" and before.name.endswith("ed") else None
+    def _not_a_bound(self, key: str, units: list[Unit], index: int) -> Unit | None:
+        """A membrane "placed over 2 lesions" lies over two, but a scan that "uncovered over 2" shows more."""
+        subject, verb = at(units, len(units) - 2), at(units, len(units) - 1)
+        is_passive = verb.role == "word" and verb.name.endswith("ed") and subject.role not in (*VIEW_ROLES, "person")
+        word = self._main.lookup(key) if is_passive else None
         if word and word.term.role == "preposition" and None in self._bounds.get(key, ()):
             return Unit("preposition", word.term.name, index, index + 1, word.term)
         return None
@@ -114,8 +121,18 @@ class Lexer:
             noun = self._main.match(tokens.keys, quantity.stop)
             if quantity.stop in tokens.dashed or noun is None or noun.term.role != "lesion":
                 return Unit("label", "", quantity.first, quantity.stop + 1)
+        if after in (",", "/") and tokens.glued(quantity.stop + 1) and is_number(tokens.key(quantity.stop + 1)):
+            is_ratio = after == "/" and self._main.match(tokens.keys, quantity.stop + 2) is not None
+            is_ratio = (
+                is_ratio and not tokens.keys[quantity.stop + 2].isdecimal() and tokens.keys[quantity.stop + 2].isalpha()
+            )
+            return quantity if is_ratio else Unit("label", "", quantity.first, quantity.stop + 2)  # "teeth 24,25"
         joined = tokens.glued(quantity.first) and is_number(tokens.keys[quantity.first])
-        if joined and (before in ("#", "/") or (before[0].isalpha() and len(before) < 5)):
+        if joined and (
+            before in ("#", "/")
+            or (before == "," and is_number(tokens.key(quantity.first - 2)))
+            or (before[0].isalpha() and len(before) < 5)
+        ):
             return Unit("label", "", quantity.first, quantity.stop)
         return quantity
 
@@ -162,12 +179,19 @@ class Lexer:
             site = self._main.lookup(label.term.name, *tokens.keys[index:end])
             if site and site.term.role == "site":
                 return Unit("site", site.term.name, index, stop, site.term)
-        return Unit("label", label.term.name, index, stop, label.term) if is_number(tokens.keys[index]) else None
+        key, is_graded = tokens.keys[index], label.term.attributes.get("graded")
+        if is_graded and (roman := self.grammar.layers["roman"].lookup(key)):
+            key = roman.term.name
+        if not is_number(key):
+            return None
+        return Unit("label", label.term.name, index, stop, label.term, size=figure(key) if is_graded else None)
 
     def _next_in_series(self, tokens: Tokens, index: int, plural: bool) -> int:
         """Where the next number of a list would stand; past the end of the text if the list is over."""
         if tokens.hyphenated(index):
             return index
+        if plural and tokens.keys[index : index + 2] in ([",", "and"], [",", "or"]):
+            return index + 2
         key = tokens.key(index)
         # After a singular, "and 2" may start a new count: "one in segment 7 and two in segment 8".
         ends_there = not is_number(tokens.key(index + 1)) or tokens.key(index + 2) in ("", ".", ")", "of")
@@ -178,8 +202,8 @@ class Lexer:
             return None
         unit = _unit_of(stem, index)
         unit.rules = (prefix.rule,)
-        if prefix.name == "near":
-            unit.role = "landmark"
+        if prefix.name in ("near", "outside"):
+            unit.role, unit.negated = "landmark", prefix.name == "outside"
         elif prefix.name == "not":
             unit.role, unit.negated = "descriptor" if unit.role == "descriptor" else "word", True
         return unit
@@ -191,7 +215,7 @@ class Lexer:
             if prefix and (unit := self._prefixed(prefix.term, self._main.lookup(word[cut:]), 0)):
                 return unit
         if (respelled := self._repairs.respelled(word)) and (match := self._main.lookup(respelled)):
-            return replace(_unit_of(match, 0), rules=("spelling.slip",))
+            return replace(_unit_of(match, 0), rules=(SLIP,))
         for cut in range(_MIN_STEM, len(word) - 2) if len(word) < 60 else ():
             suffix = self.grammar.layers["suffix"].lookup(word[cut:])
             if suffix and suffix.term.name not in self.grammar.terms["lesion"]:

@@ -7,12 +7,15 @@ from numvte.engine.grammar import Grammar
 from numvte.engine.grammar.phrasebook import Match
 from numvte.engine.grammar.roles import MAIN
 from numvte.engine.logic import Interval
+from numvte.engine.text.rare_units import rare_unit
 from numvte.engine.text.tokens import Tokens
-from numvte.engine.text.units import Size, Unit
+from numvte.engine.text.units import JUST_OVER, Size, Unit
 
 _MAX_COUNT_DIGITS = 7
 _MAX_CHAIN = 12
-_JUST_OVER = 1e-6
+_PERCENT = "percent"
+# The attributes that give a unit its worth.
+_SCALES = ("mm", "ml", _PERCENT)
 
 
 @dataclass(slots=True)
@@ -45,6 +48,8 @@ def read_quantity(tokens: Tokens, index: int, grammar: Grammar) -> Unit | None:
     if bound := grammar.layers["bound"].match(tokens.keys, index):
         reading.bound, index = bound.term.name, bound.stop
         reading.rules.append(bound.term.rule)
+    if share := _fraction(tokens, index, grammar, reading):
+        return share
     if not is_number(tokens.key(index)):
         return _bounded_word(tokens, index, grammar, reading) if bound else None
     chain = _chain(tokens, index, grammar)
@@ -58,7 +63,7 @@ def _chain(tokens: Tokens, index: int, grammar: Grammar) -> list[_Link]:
     chain: list[_Link] = []
     joiner = ""
     while len(chain) < _MAX_CHAIN:
-        chain.append(link := _Link(index, joiner, grammar.layers["unit"].match(tokens.keys, index + 1)))
+        chain.append(link := _Link(index, joiner, _unit_at(tokens, index + 1, grammar)))
         if link.stop in tokens.dashed and is_number(tokens.key(link.stop)):
             joiner, index = "range", link.stop
         elif (word := grammar.layers["joiner"].match(tokens.keys, link.stop)) and is_number(tokens.key(word.stop)):
@@ -67,7 +72,27 @@ def _chain(tokens: Tokens, index: int, grammar: Grammar) -> list[_Link]:
             break
         if joiner == "list" and link.unit:
             break
+        if (
+            joiner == "list"
+            and tokens.key(index - 1) == ","
+            and len(chain) == 1
+            and not tokens.glued(index)
+            and _has_unit(tokens, index, grammar)
+        ):
+            break  # "two, 5 mm cysts"
     return chain
+
+
+def _unit_at(tokens: Tokens, index: int, grammar: Grammar) -> Match | None:
+    if found := grammar.layers["unit"].match(tokens.keys, index):
+        return found
+    word = tokens.key(index)
+    term = rare_unit(word) if word not in grammar.layers[MAIN].first_words else None
+    return Match(term, False, index + 1) if term else None
+
+
+def _has_unit(tokens: Tokens, number: int, grammar: Grammar) -> bool:
+    return grammar.layers["unit"].match(tokens.keys, number + 1) is not None
 
 
 def _measure(tokens: Tokens, chain: list[_Link], grammar: Grammar, reading: _Reading) -> Unit:
@@ -77,23 +102,53 @@ def _measure(tokens: Tokens, chain: list[_Link], grammar: Grammar, reading: _Rea
     found.rules = tuple(reading.rules)
     if unit is None:
         found.role = "size"
-    elif "mm" in unit.term.attributes:
-        lengths = [_value(tokens.keys[ln.index]) * (ln.unit or unit).term.attributes.get("mm", 0) for ln in chain]
-        if any(link.joiner == "times" for link in chain):
-            lengths = [max(lengths)]
-        found.role, found.size = "size", _bounded_size(min(lengths), max(lengths), reading.bound)
-        found.name = "bound" if reading.bound not in ("", "about") else ""
+    elif scale := next((name for name in _SCALES if name in unit.term.attributes), None):
+        figures = [
+            figure(tokens.keys[link.index], (link.unit or unit).term.attributes.get(scale, 0), reading.bound == "about")
+            for link in chain
+        ]
+        joiners = {tokens.key(link.index - 1) if link.joiner == "times" else link.joiner for link in chain[1:]}
+        if joiners - {"range", "list"}:  # dimensions, of which the longest counts, or a mean and its spread
+            figures = [max(figures, key=lambda size: size.high)]
+        found.role, found.name = ("size", "") if scale == "mm" else ("measure", scale)
+        found.size, found.items = _bounded_size(figures, reading.bound), figures if "list" in joiners else ()
+        if joiners == {"range"}:
+            found.name, found.items = found.name or "range", figures
     return found
 
 
-def _bounded_size(low: float, high: float, bound: str) -> Size:
+def figure(key: str, scale: float = 1, is_rough: bool = False) -> Size:
+    """A number as stated, which stands for all that rounds to it."""
+    value = round(_value(key) * scale, 9)
+    return Size(value, value, scale / 2 / 10 ** len(key.partition(".")[2][:9]) + is_rough * value / 5)
+
+
+def _bounded_size(figures: list[Size], bound: str) -> Size:
+    if len(figures) == 1 and bound in ("", "about"):
+        return figures[0]
+    low, high = min(size.low for size in figures), max(size.high for size in figures)
     low, high = {
         "at least": (low, math.inf),
-        "more than": (low + _JUST_OVER, math.inf),
+        "more than": (low + JUST_OVER, math.inf),
         "at most": (0, high),
-        "fewer than": (0, high - _JUST_OVER),
+        "fewer than": (0, high - JUST_OVER),
     }.get(bound, (low, high))
-    return Size(low, high)
+    return Size(low, high, is_bound=True)
+
+
+def _fraction(tokens: Tokens, index: int, grammar: Grammar, reading: _Reading) -> Unit | None:
+    """A share, in percent: "half", "two thirds". Without an "of" after it, "a third" is an ordinal."""
+    key = tokens.key(index)
+    has_numerator = key == "a" or (key.isdecimal() and len(key) < 3)
+    part = grammar.layers["fraction"].match(tokens.keys, index + has_numerator)
+    if part is None or not part.term.name.isdecimal() or not int(part.term.name):
+        return None
+    is_half = part.term.name == "2"
+    if not (is_half or (has_numerator and (part.plural or reading.bound or tokens.key(part.stop) == "of"))):
+        return None
+    percent = 100 * (int(key) if key.isdecimal() else 1) / int(part.term.name)
+    size = _bounded_size([Size(percent, percent, percent / 5 * (reading.bound == "about"))], reading.bound)
+    return Unit("share", _PERCENT, reading.first, part.stop, part.term, size=size, rules=tuple(reading.rules))
 
 
 def _value(key: str) -> float:
@@ -115,11 +170,12 @@ def _count(tokens: Tokens, chain: list[_Link], grammar: Grammar, reading: _Readi
     if not all(number.isdecimal() and len(number) <= _MAX_COUNT_DIGITS for number in digits):
         return Unit("label", "", reading.first, stop)
     numbers = [int(number) for number in digits]
+    items = [Size(number, number) for number in numbers] if length > 1 else ()
     if numbers != sorted(numbers):
-        return Unit("label", "", reading.first, stop)
+        return Unit("label", "", reading.first, stop, items=items)
     stop = _open_end(tokens, stop, grammar, reading)
     count = _bounded_count(numbers[0], numbers[-1], reading.bound)
-    return Unit("count", reading.bound, reading.first, stop, count=count, rules=tuple(reading.rules))
+    return Unit("count", reading.bound, reading.first, stop, count=count, rules=tuple(reading.rules), items=items)
 
 
 def _bounded_word(tokens: Tokens, index: int, grammar: Grammar, reading: _Reading) -> Unit | None:

@@ -1,0 +1,134 @@
+# Clauses. A text is covered by the cheapest run of them.
+version: 1
+rules:
+  - id: clause.predicates
+    role: phrase
+    why: A predicate is a verb with its tail.
+    terms:
+      predicate:
+        words:
+          - BE BE2? (?!FINITE) chain => $chain
+          - (?<=BE|NOT) (?=FINITE) chain => $chain
+          - (?=FINITE|PAST) chain => $chain
+          - BE (?=FINITE) chain => $chain
+          - HAVE (?=PAST|NOT|GREW|SHRANK) chain => $chain
+          - (?=GREW|SHRANK|DOUBTED|ENHANCES|EXCEEDS|NOT|UNSEEN|OUTNUMBERS) chain => $chain
+          - ALL|BOTH|EACH (?=BE|FINITE|HAVE|PAST) predicate => and(floated($ALL), $predicate)
+          - BE np => is($np)
+          - BE (?=A|LESION|LESIONS|EITHER|NEITHER) list => is($list)
+          - BE NOT np => not(is($np))
+          - predicate COMMA? AND|BUT (?=BE|FINITE|HAVE|NOT) predicate2 => and($predicate, $predicate2)
+    examples:
+      match:
+        - "two cysts [are in the liver] => in(and(the, liver))"
+        - "the mass [is a lipoma] => is(with(lipoma, a))"
+      no_match: ["two cysts in the liver"]
+
+  - id: clause.unknown_verbs
+    role: phrase
+    why: After a subject, a word that is listed as something else, or not at all, may be the verb.
+    terms:
+      predicate:
+        cost: 2
+        words:
+          - (?<=LESION|LESIONS|WHICH|PLACE|THEY|BOTH) WORD|THING|FEATURE|POINTER other|place|places? tail? => and(event, loosely($tail))
+          - (?<=LESION|LESIONS|WHICH|THEY|BOTH) QUALITY (?=THE|A) other|place|places tail? => and(event, loosely($tail))
+          - (?<=LESION|LESIONS|WHICH|THEY|BOTH|VIEW) WORD np|list => told($np)
+          - (?<=WHICH|COUNT|BOTH|ALL) (?=QUALITY) chain => $chain
+    examples:
+      match:
+        - "two masses [destroy the ribs] => event"
+      no_match: ["two masses invade the ribs"]
+
+  - id: clause.numbers
+    role: phrase
+    why: The number may be the predicate.
+    terms:
+      predicate:
+        words:
+          - BE|TOTAL|NUMBER|COLON EITHER|ONLY? COUNT|range (?!LESION|LESIONS|MODIFIER|PLACE|OF) tail? => and(number($COUNT), $tail)
+          - BE NOT COUNT (?!LESION|LESIONS|MODIFIER|PLACE|OF) => not(number($COUNT))
+          - NUMBERED tail? => and(number($NUMBERED), $tail)
+          - COLON NONE|NO|ABSENT|NEGATIVE (?!LESION|LESIONS|MODIFIER|PLACE|OF|OTHER) tail? => and(absent, $tail)
+          - COLON (?=SIZE|PLACE|QUALITY|STATE|SEEN|NOT) chain => $chain
+    examples:
+      match:
+        - "the cysts [are three] => number(three)"
+        - "nodules[: none] => absent"
+      no_match: ["three cysts"]
+
+  - id: clause.statements
+    role: phrase
+    why: A clause says something of its subject, or says that something is there.
+    terms:
+      clause:
+        words:
+          - np|list|thing|elided COMMA? predicate => says($np, $predicate)
+          - pro (?!WORD) predicate => says($pro, $predicate)
+          - pro (?=PAST) predicate => says($pro, $predicate)
+          - (?=IT|THEY|THE|NONE|EACH|BOTH|ALL|ONE) pro (?=WORD) predicate => says($pro, $predicate)
+          - THERE BE|SEEN BE|SEEN2? np|list|elided|pro|thing => there($np)
+          - THERE BE NOT np|list => says(thing, not(has($np)))
+          - place|places COLON|COMMA? (?=A|COUNT|NO|NONE|ONLY) np|list|pro => says(region($place), has($np))
+          - place|places COLON np|list => says(region($place), has($np))
+          - SEEN BE np|list => there($np)
+          - (?=HOW_MANY) np BE THERE tail? => with($np, $tail)
+    examples:
+      match:
+        - "[there are two cysts] => there(with(cysts, two))"
+        - "[the liver contains two cysts] => says(region(and(the, liver)), has(with(cysts, two)))"
+      no_match: ["two cysts"]
+
+  - id: clause.fragments
+    role: phrase
+    why: A caption may name lesions with no verb.
+    terms:
+      clause:
+        cost: 1
+        words:
+          - np|list|thing => $np
+          - (?<=EDGE|COMMA|AND|COLON|BREAK|WHICH|BUT) elided => $elided
+          - (?<=EDGE|COLON) COUNT|NONE (?=EDGE) => with(ones, $COUNT)
+    examples:
+      match:
+        - "[two cysts in the liver] => with(with(cysts, two), in(and(the, liver)))"
+      no_match: ["there are two cysts"]
+
+  - id: clause.fronted
+    role: phrase
+    why: A phrase before a clause is said of the lesions in that clause.
+    terms:
+      clause:
+        words:
+          - (?<=EDGE|COMMA|AND|COLON|BREAK|BUT) (?=IN|ON|OF|PREP|EXCEPT|OUTSIDE|WITH|NEAR|AS) chain COMMA? clause => fronted($chain, $clause)
+    examples:
+      match:
+        - "[in the liver, there are two cysts] => fronted(in(and(the, liver)), there(with(cysts, two)))"
+      no_match: ["there are two cysts in the liver"]
+
+  - id: clause.subjectless
+    role: phrase
+    why: A tail or a verb whose subject was not found goes with the lesions before it, if any.
+    terms:
+      clause:
+        cost: 2
+        words:
+          - chain|predicate => again($chain)
+    examples:
+      match:
+        - "[showing two cysts] => again(shows(with(cysts, two)))"
+      no_match: ["CT shows two cysts"]
+
+  - id: clause.connectives
+    role: phrase
+    why: A whole clause may be denied, or be one of two that are offered.
+    terms:
+      clause:
+        words:
+          - FALSE_THAT clause => denied($clause)
+          - TRUE_THAT clause => $clause
+          - EITHER clause COMMA? OR clause2 => either($clause, $clause2)
+    examples:
+      match:
+        - "[it is not true that there are two cysts] => denied(there(with(cysts, two)))"
+      no_match: ["there are no cysts"]

@@ -1,0 +1,77 @@
+# Comparisons of counts and of sizes.
+version: 1
+rules:
+  - id: comparison.degrees
+    role: phrase
+    why: One count may exceed another, fall short of it, or be a multiple of it.
+    terms:
+      degree:
+        words:
+          - ONLY? COUNT? MORE => more(1+, $COUNT)
+          - ONLY? COUNT? FEWER => fewer(1+, $COUNT)
+          - NO MORE => fewer(0+)
+          - NO FEWER => more(0+)
+          - FACTOR|SHARE? AS_MANY => times(more(0), $FACTOR)
+          - AT_LEAST FACTOR? AS_MANY => times(more(0+), $FACTOR)
+          - MORE THAN FACTOR|SHARE AS_MANY => times(more(1+), $FACTOR)
+          - FEWER THAN FACTOR|SHARE AS_MANY => times(fewer(1+), $FACTOR)
+          - FACTOR MORE => times(more(0), $FACTOR)
+          - EQUALLY_MANY => more(0)
+    examples:
+      match:
+        - "[twice as many] cysts as nodules => times(more(0), twice)"
+      no_match: ["two cysts"]
+
+  - id: comparison.counts
+    role: phrase
+    why: The second side of a comparison leaves out what it shares with the first.
+    terms:
+      versus:
+        words:
+          - THAN|AS np|elided BE|CONTAIN? => $np
+          - THAN|AS THERE BE np|elided => $np
+          - THAN|AS THERE? BE? IN|ON place|places => with(ones, in($place))
+          - THAN|AS BE2? place|places BE|CONTAIN? => with(ones, in($place))
+          - THAN|AS QUALITY|STATE => with(ones, $QUALITY)
+      np:
+        words:
+          - degree np versus => with($np, compared($degree, $versus))
+          - degree PLACE|QUALITY|STATE versus => sharing(with(ones, $PLACE, compared($degree, $versus)))
+          - EQUALLY_MANY np|list => with($np, evenly)
+      clause:
+        words:
+          - degree np predicate versus => says(with($np, compared($degree, $versus)), $predicate)
+      trait:
+        words:
+          - (?<=BE) degree tail? versus => and($tail, compared($degree, $versus))
+          - OUTNUMBERS np|elided => compared(more(1+), $np)
+          - OUTNUMBERS np|elided BY COUNT => compared(more($COUNT), $np)
+          - (?<=BE) OUTNUMBERED_BY np|elided => compared(fewer(1+), $np)
+          - (?<=BE) EQUAL|EQUALLY_MANY IN_NUMBER? (?!FEATURE|AS|TO) => evenly
+    examples:
+      match:
+        - "[more cysts than nodules] => with(cysts, compared(more(1+), nodules))"
+        - "cysts [outnumber nodules by two] => compared(more(two), nodules)"
+      no_match: ["two more cysts"]
+
+  - id: comparison.sizes
+    role: phrase
+    why: Lesions are compared by size, unless the subject is their number.
+    terms:
+      trait:
+        words:
+          - LARGER THAN np|elided|pro => larger($np)
+          - SMALLER THAN np|elided|pro => smaller($np)
+          - EXCEEDS np|elided|pro => larger($np)
+          - FACTOR|SHARE? AS STATE AS2 np|elided|pro => as_large($np, $FACTOR)
+          - FACTOR|SHARE THE FEATURE OF np|elided|pro => as_large($np, $FACTOR)
+          - MORE THAN FACTOR THE FEATURE OF np|elided|pro => larger($np, $FACTOR)
+          - MORE THAN FACTOR AS STATE AS2 np|elided|pro => larger($np, $FACTOR)
+          - FEWER THAN FACTOR THE FEATURE OF np|elided|pro => smaller($np, $FACTOR)
+          - OF? EQUAL FEATURE? AS|TO np|elided|pro => as_large($np)
+          - OF? EQUAL FEATURE|IN_SIZE (?!AS|TO) => alike_in_size
+          - (?<=BE) THE RANK (?!LESION|LESIONS|MODIFIER|PLACE|OF) => $RANK
+    examples:
+      match:
+        - "the cyst is [larger than the mass] => larger(with(mass, the))"
+      no_match: ["a larger cyst"]

@@ -1,0 +1,153 @@
+# Words that constructions name. A `word` rule gives a further symbol, and a `name` rule a symbol with a meaning.
+version: 1
+rules:
+  - id: keyword.endings
+    role: ending
+    why: An ending tells a verb's form, and what a word that the grammar lacks may be.
+    terms:
+      PARTICIPLE: {words: [ing, ble, sent, dent, rent, into, sion, tion, ment]}
+      PAST: {words: [ed, een, own, ound, ken, ven, done, made]}
+      FINITE: {words: [s]}
+      NOUN: {words: [ss, us, is, eed]}
+      ADVERB: {words: [ally, ably, ibly, ously, tly, ely, dly, gly, arly, rily, ply, wly]}
+    examples:
+      match: ["it was marsupializ[ed] => PAST"]
+      no_match: ["a cyst"]
+
+  - id: keyword.links
+    role: word
+    why: These small words do more than their class says.
+    terms:
+      BUT: {words: [but]}
+      HAVE: {words: [has, have, had]}
+      FROM: {words: [from]}
+      TO: {words: [to]}
+      ACROSS: {words: [across, wide, long]}
+      AMONG: {words: [among, amongst]}
+      OUT_OF: {words: [out of], alone: true}
+      THOSE: {words: [those, these, this, the latter, the former]}
+      ONES: {words: [ones], alone: true}
+      EITHER: {words: [either], skippable: true}
+      ENHANCES: {words: [enhance, enhances, "enhance|enhances peripherally", "take|takes up fdg|tracer"]}
+      RANGING: {words: [ranging, ranges, range, varying, varies, vary]}
+    examples:
+      match: ["two [out of] three => OUT_OF"]
+      no_match: ["two of three"]
+
+  - id: keyword.denials
+    role: word
+    why: A denial may be a preposition, a conjunction or a pronoun, or take a whole clause.
+    terms:
+      WITHOUT: {words: [without, with out, "w / o", "free of|from", clear of, devoid of, negative for, lacks,
+        lacking in, unremarkable for], alone: true}
+      RATHER_THAN: {words: [rather than, instead of], alone: true}
+      NEITHER: {words: [neither]}
+      NOR: {words: [nor], alone: true}
+      NOTHING: {words: [nothing], alone: true}
+      NEGATIVE: {words: [negative]}
+      FALSE_THAT: {words: ["it is not true|correct|so|accurate that", "it isn t true|correct that",
+        it is not the case that, "it is|s false|untrue|incorrect|wrong|inaccurate that",
+        "it is|s false|untrue|incorrect|wrong|inaccurate to say|state|claim that?",
+        "it would be false|incorrect|wrong to say|state|claim that?"]}
+      TRUE_THAT: {words: ["it is true|correct|clear|evident that", it is the case that]}
+    examples:
+      match: ["[it is false that] there is a cyst => FALSE_THAT"]
+      no_match: ["a false aneurysm"]
+
+  - id: keyword.sets
+    role: word
+    why: These take lesions out of a count, put counts together, or say that there are no others.
+    terms:
+      EXCEPT: {words: [excluding, not counting, not including, discounting, ignoring, disregarding, omitting, barring,
+        "leaving|setting|putting aside|out", with the exception of, bar, save], alone: true}
+      EXCEPTION: {words: [exception, exceptions]}
+      OUTSIDE: {words: ["outside of?", elsewhere than in], alone: true}
+      CONFINED: {words: ["confined|limited|restricted to"], alone: true}
+      ONLY: {words: [exclusively], alone: true}
+      TOTAL: {words: [together, "between them", collectively, jointly, in aggregate, all together, in combination,
+        "counting|adding them|everything up|together?"], alone: true, skippable: true}
+      RESPECTIVELY: {words: [", respectively", respectively], alone: true, skippable: true}
+    examples:
+      match: ["[not counting] the liver => EXCEPT"]
+      no_match: ["in the liver"]
+
+  - id: keyword.numbers
+    role: word
+    why: These speak of a number, or ask for one.
+    terms:
+      NUMBER: {words: [number, numbers, count, numbered, numbering, tally]}
+      NUMBERED: {words: ["number|numbers #"]}
+      IN_NUMBER: {words: [in number], skippable: true}
+      TIMES_X: {words: ["x #", "× #"]}
+      HOW_MANY: {words: [how many]}
+    examples:
+      match: ["the cysts [number two] => NUMBERED"]
+      no_match: ["two cysts"]
+
+  - id: keyword.comparisons
+    role: word
+    why: These compare two counts, or two sizes.
+    terms:
+      MORE: {words: [more, "more numerous|frequent|common|plentiful|abundant", "a greater|higher|larger number of"]}
+      FEWER: {words: [fewer, less, "less numerous|frequent|common", "a smaller|lower|lesser number of"], alone: true}
+      THAN: {words: [than], alone: true}
+      AS_MANY: {words: ["just? as many|numerous"]}
+      EQUALLY_MANY: {words: ["the same number of", "an? equal|identical number|numbers of", equally many,
+        equally numerous]}
+      AT_LEAST: {words: [at least], alone: true}
+      AT_MOST: {words: ["at the? most"], alone: true}
+      FACTOR: {words: [twice, double, thrice, "# times"]}
+      OUTNUMBERS: {words: [outnumber, outnumbers, outnumbering, predominate over], alone: true}
+      OUTNUMBERED_BY: {words: [outnumbered by]}
+      EXCEEDS: {words: [exceed, exceeds, exceeded, exceeding, surpass, surpasses], alone: true}
+      LARGER: {words: [larger, bigger, greater, higher, wider]}
+      SMALLER: {words: [smaller]}
+      EQUAL: {words: [the same, equal, identical, equals]}
+      IN_SIZE: {words: ["in size|diameter"], skippable: true}
+    examples:
+      match: ["cysts [outnumber] nodules => OUTNUMBERS"]
+      no_match: ["two cysts"]
+
+  - id: keyword.times
+    role: word
+    why: These say which of two counts or sizes is the later one, or that one has changed.
+    terms:
+      EARLIER: {words: [previously, formerly, "at? baseline", initial, initially, originally, previous, prior],
+        skippable: true}
+      LATER: {words: [now, currently, current, "at? follow up", followup, today], skippable: true}
+      GREW: {words: [grew, grown, increased, enlarged, risen, rose, doubled, progressed, went up, gone up, climbed]}
+      SHRANK: {words: [shrank, shrunk, decreased, reduced, regressed, diminished, fallen, fell, dropped, declined]}
+    examples:
+      match: ["[previously] 7 mm => EARLIER"]
+      no_match: ["7 mm"]
+
+  - id: keyword.values
+    role: name
+    why: A size in words, newness and change are values, which narrow a count where the premise speaks of them.
+    terms:
+      value(bulk, small): {symbol: STATE, words: [small, tiny, diminutive, minuscule, little]}
+      value(bulk, large): {symbol: STATE, words: [large, big, huge, giant, gigantic, massive, enormous, bulky]}
+      value(novelty, new): {symbol: STATE, words: [new, "newly developed|appeared|detected|identified|apparent|seen"]}
+      value(novelty, known): {symbol: STATE, words: [known, preexisting, pre existing,
+        "previously seen|noted|described|identified|known"]}
+      value(change, stable): {symbol: STATE, words: [stable, unchanged]}
+      value(change, grown): {symbol: STATE, words: [enlarging, growing, increasing]}
+      value(change, shrunk): {symbol: STATE, words: [shrinking, shrunken, regressing, decreasing]}
+      under(10): {symbol: STATE, words: [subcentimeter, subcentimetric, sub centimeter, infracentimetric, sub cm]}
+    examples:
+      match: ["two [new] nodules => value(novelty, new)"]
+      no_match: ["two calcified nodules"]
+
+  - id: keyword.ranks
+    role: name
+    why: These pick one or some from a group.
+    terms:
+      largest: {symbol: RANK, words: [largest, biggest]}
+      smallest: {symbol: RANK, words: [smallest, tiniest]}
+      and(the, first): {symbol: FIRST, words: [the first]}
+      and(the, other): {symbol: FIRST, words: [the remaining]}
+      minority: {symbol: MOST, words: ["a|the minority"]}
+      most: {symbol: MOST, words: ["a majority", "the vast|great majority", the bulk]}
+    examples:
+      match: ["the [largest] cyst => largest"]
+      no_match: ["a large cyst"]

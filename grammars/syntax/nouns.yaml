@@ -1,0 +1,249 @@
+# Noun phrases that name lesions. The notation and the operators are in docs/constructions.md.
+version: 1
+rules:
+  - id: phrase.nouns
+    role: phrase
+    why: A lesion noun heads a phrase, unless it modifies another.
+    terms:
+      nominal:
+        words:
+          - LESIONS|ASPECT => $LESIONS
+          - LESION (?!LESION|LESIONS|ASPECT) => $LESION
+          - LESION nominal => with($nominal, $LESION)
+          - LESION COUNT (?=COLON|BE|FINITE|IN|PAST) => with($LESION, numbered($COUNT))
+    examples:
+      match:
+        - "a [tumor nodule] => with(nodule, tumor)"
+      no_match: ["two tumor cells"]
+
+  - id: phrase.modifiers
+    role: phrase
+    why: Words before the noun say where the lesions are and what they are like.
+    terms:
+      nominal:
+        words:
+          - QUALITY|SIZE|STATE|RANK|VALUE|LANDMARK|LABEL|TECHNIQUE|FEATURE|MAYBE nominal => with($nominal, $QUALITY)
+          - QUALITY|SIZE|STATE COMMA|AND|SLASH AND? (?=MODIFIER|PLACE) nominal => with($nominal, $QUALITY)
+          - (?<=A|COUNT) PLACE|WORD|LANDMARK COMMA|AND (?=MODIFIER) nominal => with($nominal, $PLACE)
+          - spots nominal => with($nominal, in($spots))
+          - sizes|qualities nominal => with($nominal, $sizes)
+          - (?!FINITE) WORD nominal => with($nominal, $WORD)
+          - (?<=A|THE|NO|COUNT|ANY|QUALITY|PLACE|EARLIER|STATE) (?!FINITE) SEEN|REMOVED|HEDGED nominal => $nominal
+      qualities:
+        words:
+          - QUALITY|STATE OR|NOR|SLASH QUALITY|STATE|qualities2 => or($QUALITY, $QUALITY2)
+          - QUALITY AND QUALITY2 (?=LESIONS) => each_or_all($QUALITY, $QUALITY2)
+    examples:
+      match:
+        - "two [calcified hepatic nodules] => with(with(nodules, in(hepatic)), calcified)"
+        - "no [solid or cystic mass] => with(mass, or(solid, cystic))"
+      no_match: ["a mass in the liver"]
+
+  - id: phrase.compounds
+    role: phrase
+    why: A noun that is no lesion may modify one, but is rather read as an item of its own.
+    terms:
+      nominal:
+        cost: 1
+        words:
+          - (?!PLURAL) THING|ASPECT nominal => with($nominal, $THING)
+          - (?<=A|THE|PLACE|QUALITY) (?=FINITE) WORD nominal => with($nominal, $WORD)
+          - (?<=COMMA) MORE|FEWER (?=QUALITY) nominal => $nominal
+    examples:
+      match:
+        - "a [pneumonia focus] => with(focus, pneumonia)"
+      no_match: ["pneumonia and a nodule"]
+
+  - id: phrase.determiners
+    role: phrase
+    why: Determiners and a numeral stand first, in any order that English allows.
+    terms:
+      core:
+        words:
+          - nominal => $nominal
+          - A|THE|FIRST|ANY|ANOTHER|OTHER|ALL|EACH|NO|ONLY|MOST core => with($core, $A)
+          - COUNT (?!COUNT|A|THE|NO) core => with($core, $COUNT)
+          - BOTH (?=THE) core => with($core, $BOTH)
+          - COUNT|ANOTHER COMMA (?=QUALITY|STATE|SIZE) nominal => with($nominal, $COUNT, nonrestrictive)
+          - THE MODIFIER|PLACE (?=COUNT) core => with($core, $THE, $MODIFIER)
+          - (?<!IN|OF|THE|BE|PLACE) QUALITY|PLACE (?=COUNT) core => with($core, $QUALITY)
+          - (?<=A) QUALITY|STATE|SIZE COMMA (?=COUNT) core => with($core, $QUALITY)
+          - range nominal => with($nominal, $range)
+          - HOW_MANY nominal => with($nominal, asked)
+      range:
+        words:
+          - COUNT AND|BUT (?=BOUND) COUNT2 => between($COUNT, $COUNT2)
+    examples:
+      match:
+        - "[the other two cysts] => with(with(with(cysts, two), other), the)"
+        - "[more than three but fewer than seven nodules] => with(nodules, between(more than three, fewer than seven))"
+      no_match: ["the liver"]
+
+  - id: phrase.whole
+    role: phrase
+    why: A noun phrase takes in all that follows and can be said of it.
+    terms:
+      np:
+        words:
+          - (?<!A|THE|ANY|QUALITY|PLACE|SIZE) core tail? => with($core, $tail)
+          - (?<=QUALITY|PLACE|SIZE) (?=A|THE|COUNT|NO|ANOTHER) core tail? => with($core, $tail)
+    examples:
+      match:
+        - "[a cyst in the liver] => with(with(cyst, a), in(and(the, liver)))"
+      no_match: ["the liver"]
+
+  - id: phrase.shared_count
+    role: phrase
+    why: A numeral before two plurals counts them together, or the first alone.
+    terms:
+      core:
+        open: true
+        words:
+          - (?!BOTH) COUNT nominal (?<=LESIONS) AND nominal2 (?<=LESIONS) => with(together($nominal, $nominal2), $COUNT)
+    examples:
+      match:
+        - "[five cysts and nodules] => with(together(cysts, nodules), five)"
+      no_match: ["five cysts and two nodules"]
+
+  - id: phrase.tallies
+    role: phrase
+    why: A text may speak of the number of lesions, and give it afterwards.
+    terms:
+      core:
+        words:
+          - NUMBER OF core => with($core, tallied)
+          - nominal NUMBER => with($nominal, tallied)
+      trait:
+        words:
+          - (?<=LESION|LESIONS) TIMES_X => number($TIMES_X)
+          - COMMA COUNT IN_NUMBER COMMA? => number($COUNT)
+          - IN COUNT OF|SLASH|OUT_OF COUNT|LABEL2 MODIFIER? NODE => and(number($COUNT), nodal)
+      np:
+        words:
+          - COUNT OF|SLASH|OUT_OF COUNT|LABEL2 MODIFIER? (?=NODE) LESIONS tail? => with($LESIONS, $COUNT, $tail)
+    examples:
+      match:
+        - "the [number of nodules] is three => with(nodules, tallied)"
+        - "metastasis [in 3 of 12 lymph nodes] => and(number(3), nodal)"
+      no_match: ["three nodules"]
+
+  - id: mention.elided
+    role: phrase
+    why: A numeral, a determiner or a pronoun stands for lesions that were just named.
+    terms:
+      pro:
+        words:
+          - COUNT|ANOTHER|NONE|ALL|EACH|MOST|SHARE|IT|THEY|OTHERS|THOSE|NEITHER|FIRST => with(ones, $COUNT)
+          - (?<=THE) OTHER|RANK => with(ones, $OTHER)
+          - (?<=THE) LARGER => with(ones, largest)
+          - (?<=THE) SMALLER => with(ones, smallest)
+          - THE|FIRST|ONLY|ALL|ANOTHER|NO (?!IT|THEY) pro => with($pro, $THE)
+          - (?<=THE) OTHER|RANK (?=COUNT) pro => with($pro, $OTHER)
+          - COUNT OTHER|OTHERS => with(ones, $COUNT, $OTHER)
+          - NO MORE (?=EDGE) => with(ones, $NO, other)
+          - ANY (?=OF) => with(ones, $ANY)
+          - THEY ALL|BOTH|EACH => with(ones, $THEY, $ALL)
+          - ALL BUT|EXCEPT COUNT => with(ones, all_but($COUNT))
+      nominal:
+        words:
+          - (?<=PLACE|QUALITY|STATE|RANK|OTHER|ANOTHER|EACH|FIRST|THE|SIZE) ONE (?!LESION|MODIFIER|PLACE|OF) => ones
+          - ONES => with(ones, plural)
+      elided:
+        words:
+          - (?<!WORD|LABEL|THING|FEATURE|VIEW|PERSON|SLASH|THE) (?!SHARE|MOST|ALL|EACH|THEY|IT|FIRST) pro (?!WHICH|WORD) tail => with($pro, $tail)
+          - (?<!WORD|LABEL|THING|FEATURE|VIEW|PERSON|SLASH|THE) pro (?=PAST|PARTICIPLE) (?=WORD) tail => with($pro, $tail)
+          - (?=FIRST) pro (?!WHICH|PLACE|MODIFIER) tail => with($pro, $tail)
+          - (?=SHARE|MOST|ALL|EACH) pro (?!OF|WHICH) tail => with($pro, $tail)
+          - pro WHICH predicate => says(with($pro, member), $predicate)
+    examples:
+      match:
+        - "two cysts in the liver and [one in the spleen] => with(with(ones, one), in(and(the, spleen)))"
+        - "a renal cyst and a splenic [one] => ones"
+      no_match: ["one cyst"]
+
+  - id: phrase.partitives
+    role: phrase
+    why: The word "of" picks some lesions from a group.
+    terms:
+      np:
+        words:
+          - pro OF|OUT_OF|AMONG np => part($pro, $np)
+          - pro OF|OUT_OF pro2 tail? => with(part($pro, $pro2), $tail)
+          - core OUT_OF pro tail? => with(part($core, $pro), $tail)
+          - ALL BUT|EXCEPT (?=COUNT) core tail? => with($core, all_but, $tail)
+    examples:
+      match:
+        - "[one of the three cysts] => part(with(ones, one), with(with(cysts, three), the))"
+        - "[none of them calcified] => with(part(with(ones, none), with(ones, them)), calcified)"
+      no_match: ["a cyst of the liver"]
+
+  - id: phrase.polarity
+    role: phrase
+    why: A word before a noun phrase may say that the lesions are gone, doubted or only history.
+    terms:
+      np:
+        words:
+          - END_OF|ENDED np => with($np, gone)
+          - REMOVAL_OF np => with($np, removed)
+          - ABSENT np => with($np, absent)
+          - MAYBE (?!MODIFIER|PLACE|LESION|LESIONS) np => with($np, doubted)
+          - NOT (?=ALL|EACH|BOTH) np => with($np, not_all)
+          - A? HISTORY np => with($np, history)
+          - FREE => with($FREE, absent)
+          - A FREE place|places => with($FREE, absent, in($place))
+    examples:
+      match:
+        - "[resolution of the cysts] => with(with(cysts, the), gone)"
+        - "[not all of the cysts] are simple => with(with(cysts, all of the), not_all)"
+      no_match: ["partial resolution of the cysts"]
+
+  - id: phrase.lists
+    role: phrase
+    why: Coordinated phrases name different lesions, or give other names for the same.
+    terms:
+      list:
+        words:
+          - np|elided|thing COMMA? AND|PLUS np|elided|thing|list2 => list($np, $np2)
+          - np|elided|thing COMMA np|elided|thing|list2 => series($np, $np2)
+          - np COMMA? AND (?=ANOTHER|THE|COUNT|NONE|NO) pro (?<=ANOTHER|OTHER|OTHERS|NONE) => list($np, $pro)
+          - np|elided|thing COMMA? OR|NOR|SLASH np|elided|thing|list2 => either($np, $np2)
+          - BOTH (?=LESIONS|A|THE) list => $list
+    examples:
+      match:
+        - "[a cyst in the liver and a mass] => list(with(with(cyst, a), in(and(the, liver))), with(mass, a))"
+        - "[a cyst in the liver or an abscess] => either(with(with(cyst, a), in(and(the, liver))), with(abscess, an))"
+      no_match: ["a solid and cystic mass"]
+
+  - id: phrase.shared
+    role: phrase
+    why: Coordinated phrases say once what they have in common, be it the noun or the place.
+    terms:
+      list:
+        words:
+          - core COMMA? AND|PLUS np|list => sharing(list($core, $np))
+          - core (?<=LESION) COMMA (?!COUNT) list => sharing(series($core, $list))
+          - (?=NO) core COMMA (?!COUNT) list => sharing(series($core, $list))
+          - core COMMA? OR|NOR np|list => sharing(either($core, $np))
+          - (?=COUNT|A) half COMMA|AND (?=COUNT|A) np|list => sharing(list($half, $np))
+      half:
+        words:
+          - COUNT QUALITY|STATE|SIZE|VALUE|WORD|PLACE => with(ones, $COUNT, $QUALITY)
+          - A QUALITY|STATE|SIZE|VALUE|PLACE (?=AND) => with(ones, $A, $QUALITY)
+          - COUNT (?=AND) => with(ones, $COUNT)
+    examples:
+      match:
+        - "[a cyst and a mass in the liver] => sharing(list(with(cyst, a), with(with(mass, a), in(and(the, liver)))))"
+        - "[two solid and three cystic nodules] => sharing(list(with(ones, two, solid), with(with(nodules, cystic), three)))"
+      no_match: ["a cyst in the liver and a mass"]
+
+  - id: phrase.enumerations
+    role: phrase
+    why: After a colon or "including" come the members of the group before it.
+    terms:
+      np:
+        words:
+          - np COMMA? INCLUDING|COLON (?!VIEW|POINTER) np|elided|list2 => members($np, $np2)
+    examples:
+      match:
+        - "[two lesions: a cyst and a mass] => members(with(lesions, two), sharing(list(with(cyst, a), with(mass, a))))"
+      no_match: ["a cyst and a mass"]

@@ -1,0 +1,292 @@
+# What follows a noun, or a verb: places, qualities, sizes and further lesions.
+version: 1
+rules:
+  - id: tail.chains
+    role: phrase
+    why: Each phrase of a tail is said of the same noun, until one brings in something else.
+    terms:
+      chain:
+        words:
+          - trait tail? => and($trait, $tail)
+          - trait COMMA? AND|BUT tail => and($trait, $tail)
+          - trait COMMA? OR|NOR tail => or($trait, $tail)
+          - stray|afterthought tail? => and($stray, loosely($tail))
+          - stray COMMA? AND tail => and($stray, $tail)
+          - closing => $closing
+      tail:
+        words:
+          - (?!FINITE) chain => $chain
+          - COMMA (?!FINITE) chain => besides($chain)
+    examples:
+      match:
+        - "a cyst [in the liver, near the hilum] => and(in(and(the, liver)), besides(near(and(the, hilum))))"
+        - "a cyst [with edema in the spleen] => and(aside, loosely(in(and(the, spleen))))"
+      no_match: ["a cyst"]
+
+  - id: tail.places
+    role: phrase
+    why: A preposition or a verb puts the lesions in a place, beside it, or partly in it.
+    terms:
+      trait:
+        words:
+          - IN|ON|OCCUPIES IN2? place|places => in($place)
+          - IN|OCCUPIES QUALITY (?=THE) place|places => in($place)
+          - OF place|places => of($place)
+          - NEAR|ABUTS PREP|ON? place|places => near($place)
+          - INTO IN|PREP|INTO2? place|places => into($place)
+          - SIZE FROM|NEAR place|places => near($place)
+          - IN SIZE => nothing
+          - EARLIER|LATER (?=EDGE|AND|COMMA|BUT) => nothing
+          - EITHER|BOTH (?=IN) chain => $chain
+    examples:
+      match:
+        - "a cyst [behind the bladder] => near(and(the, bladder))"
+        - "a mass [invading the chest wall] => into(and(the, chest wall))"
+      no_match: ["a renal cyst"]
+
+  - id: tail.bare_places
+    role: phrase
+    why: A place may follow with no preposition, and a finding may lend its place.
+    terms:
+      trait:
+        cost: 1
+        words:
+          - (?<!IN|OF|ON|THE|A|PLACE) spots (?!LESION|LESIONS|NOUN|COLON) => in($spots)
+          - IN|ON place THING|FEATURE => in($place)
+          - IN|ON place OF other => in($place)
+          - IN|ON other OF place|places => in($place)
+    examples:
+      match:
+        - "two polyps are [rectal] => in(rectal)"
+      no_match: ["two polyps in the rectum"]
+
+  - id: tail.complements
+    role: phrase
+    why: A place or some lesions may be left out of a count, or be all that there is.
+    terms:
+      trait:
+        words:
+          - OUTSIDE|EXCEPT IN? place|places => outside($place)
+          - IN other|place EXCEPT place|places2 => outside($place2)
+          - CONFINED place|places => only(in($place))
+          - ONLY (?=IN|ON|OCCUPIES|PLACE) trait => only($trait)
+          - OCCUPIES ONLY place|places => only(in($place))
+          - (?<=PLACE) ONLY (?!COUNT|A|IN|THE) => only
+          - (?<=LESION|LESIONS) ONLY (?!COUNT|A|IN|THE) => sole
+          - (?<=LESION|LESIONS) AT_MOST => at_most
+          - (?<=LESION|LESIONS) AT_LEAST (?!AS_MANY|FACTOR) => at_least
+          - WITH COUNT EXCEPTION => all_but($COUNT)
+      closing:
+        words:
+          - EXCEPT np|elided|pro => except($np)
+    examples:
+      match:
+        - "three cysts [outside the liver] => outside(and(the, liver))"
+        - "cysts [only in the liver] => only(in(and(the, liver)))"
+      no_match: ["three cysts in the liver"]
+
+  - id: tail.qualities
+    role: phrase
+    why: A quality may be a predicate, or something that the lesions have or show.
+    terms:
+      trait:
+        words:
+          - (?<!A|THE|WITH|OF) (?!LARGER|SMALLER|GREW|SHRANK) QUALITY|STATE|VALUE|LANDMARK|qualities (?!NOUN|LESION|LESIONS) => $QUALITY
+          - QUALITY IN FEATURE => $QUALITY
+          - WITH|OF|SHOW|SHOWING|CONTAIN|VERB A? look => $look
+          - WITH|SHOW|SHOWING|CONTAIN NO look => not($look)
+          - WITHOUT|NEITHER A|ANY? look => not($look)
+          - (?<=BE) NEITHER chain => not($chain)
+      look:
+        words:
+          - QUALITY|VALUE FEATURE? (?!LESION|LESIONS) => $QUALITY
+          - QUALITY SHOW|ABUTS (?!A|THE|COUNT) => $QUALITY
+          - (?=VALUE) LABEL THING => $LABEL
+          - QUALITY PLACE (?!MODIFIER|LESION|LESIONS) => $QUALITY
+          - QUALITY|VALUE COMMA|AND? A? look => and($QUALITY, $look)
+          - QUALITY FEATURE COMMA|AND A? look => and($QUALITY, $look)
+          - QUALITY FEATURE? OR|NOR look => or($QUALITY, $look)
+          - PLACE|WORD|TECHNIQUE|STATE|SEEN (?=QUALITY) look => $look
+          - FEATURE|PLACE OF look => $look
+    examples:
+      match:
+        - "a mass [with irregular margins] => irregular"
+        - "a mass [without enhancement] => not(enhancement)"
+      no_match: ["an irregular mass"]
+
+  - id: tail.sizes
+    role: phrase
+    why: A size may be stated outright, as a list, or as a bound.
+    terms:
+      trait:
+        words:
+          - VERB|OF? SIZE|sizes => $SIZE
+          - WITH|CONTAIN A? MODIFIER? FEATURE OF|VERB SIZE|sizes => $SIZE
+          - (?<=SIZE) IN THE? MODIFIER? MODIFIER2? FEATURE|VIEW => nothing
+          - (?<=SIZE) ACROSS|EACH|FEATURE => nothing
+          - EXCEEDS SIZE => over($SIZE)
+          - EARLIER BE|VERB? SIZE|COUNT|VALUE => earlier($SIZE)
+          - RANGING IN? FROM? SIZE => $SIZE
+      sizes:
+        words:
+          - SIZE COMMA? AND|COMMA SIZE|sizes2 => list($SIZE, $SIZE2)
+    examples:
+      match:
+        - "two nodules [measuring 4 mm and 12 mm] => list(4 mm, 12 mm)"
+        - "no mass [exceeds 4 cm] => over(4 cm)"
+      no_match: ["a 4 mm nodule"]
+
+  - id: tail.change
+    role: phrase
+    why: Of a size or a number that has changed, the latest holds.
+    terms:
+      change:
+        words:
+          - GREW => value(change, grown)
+          - SHRANK => value(change, shrunk)
+          - (?<=BE|COMMA) LARGER (?!LESION|LESIONS|PLACE|QUALITY) => value(change, grown)
+          - (?<=BE|COMMA) SMALLER (?!LESION|LESIONS|PLACE|QUALITY) => value(change, shrunk)
+      trait:
+        words:
+          - change (?!NOUN|QUALITY|PLACE|LESION|LESIONS|FROM|IN_NUMBER|THAN) => $change
+          - change THAN? FROM|IN|ON|PREP? THE? (?=EARLIER) other|view => $change
+          - change IN_NUMBER? FROM SPAN => changed($change, $SPAN)
+          - change IN_NUMBER? TO SIZE|COUNT => changed($change, $SIZE)
+          - change FROM SIZE2 (?!TO) => and($change, earlier($SIZE2))
+          - GREW|SHRANK IN_NUMBER => event
+    examples:
+      match:
+        - "the mass [grew from 2 to 4 cm] => changed(value(change, grown), 2 to 4 cm)"
+        - "the mass has [shrunk] => value(change, shrunk)"
+      no_match: ["a mass with increased uptake"]
+
+  - id: tail.presence
+    role: phrase
+    why: A predicate may say no more than that the lesions are there, or are not.
+    terms:
+      trait:
+        words:
+          - SEEN => seen
+          - (?=PAST) SHOW (?!A|THE|COUNT|NO|LESION|LESIONS|MODIFIER|PLACE) => seen
+          - ABSENT => absent
+          - ENDED => gone
+          - REMOVED => and(removed, event)
+          - DOUBTED => doubted
+          - UNSEEN => unseen
+          - FREE => has(with($FREE, absent))
+          - NOT BE? (?!ALL|EACH|BOTH|COUNT|A|THE) chain => not($chain)
+          - ALL|BOTH|EACH (?=IN|ON|WITH|QUALITY|STATE|SIZE|VERB|SEEN|PLACE|OCCUPIES|SHOWING|CONTAIN|NEAR) => floated($ALL)
+          - (?<=LESION|LESIONS) EACH (?!MODIFIER|PLACE|LESION|WITH) => distributed
+    examples:
+      match:
+        - "the cysts have [resolved] => gone"
+        - "a mass is [not seen] => not(seen)"
+      no_match: ["a mass"]
+
+  - id: tail.means
+    role: phrase
+    why: An image or a test that lesions are seen on says nothing of the lesions.
+    terms:
+      trait:
+        words:
+          - IN|ON|BY|WITH|OF|PREP view => seen_on($view)
+          - IN|ON|BY|WITH|OF|PREP view OF place|places => seen_on(with($view, of($place)))
+          - IN|OF|FROM someone (?!WITH|CONTAIN|HISTORY|WHICH|FIRM) => nothing
+    examples:
+      match:
+        - "a mass [on chest CT] => seen_on(with(view(ct), of(chest)))"
+      no_match: ["CT shows a mass"]
+
+  - id: tail.asides
+    role: phrase
+    why: A phrase about something else turns the words after it away from the lesions.
+    terms:
+      stray:
+        cost: 1
+        words:
+          - IN|ON|BY|AS other => by_means
+          - IN COUNT (?!MODIFIER|PLACE|LESION|LESIONS|OF|SLASH) => by_means
+          - PREP|WITH|OF|NEAR|PLUS|MADE_OF|INCLUDING|EXCEPT|WITHOUT|HISTORY|THAN|RATHER_THAN|END_OF other|view => aside
+          - PREP|WITH|BY|AS|PLUS|WITHOUT|ON|IN|OF A|THE|NO? place|places|look|someone|COUNT|SIZE|IT|THEY|VIEW|STATE (?!MODIFIER|PLACE|LESION|LESIONS) => aside
+          - FIRM|HEDGED|LOOKALIKE|MAYBE other|look|place => aside
+          - PREP|AS|BY|IN (?=PARTICIPLE|PAST|IN|ON|PREP) => aside
+          - VERB|ABUTS|INTO|SHOW|SHOWING|CONTAIN other|view|place|places|IT|THEY => event
+          - (?<!BE) SEEN (?!LABEL) other|view => event
+          - OCCUPIES other|view|IT|THEY => and(seen, aside)
+          - (?=PAST|PARTICIPLE|FINITE) WORD other|view|place|places? => event
+          - VERB|ABUTS|INTO|OCCUPIES => event
+          - GREW|SHRANK other => event
+          - (?<=BE|NOT) other => event
+          - (?<=BE) VIEW|NEAR => event
+      afterthought:
+        cost: 2
+        words:
+          - (?<!A|THE|MODIFIER|COUNT) (?=A|THE|LABEL|SHARE|VIEW) other|view => aside
+          - (?<=PAST|WORD) (?=A|THE|LABEL|SHARE|VIEW) other|view => aside
+          - (?<!A|THE) IN|ON|NEAR|PREP|OF|WITH (?=EDGE|COMMA|AND|IN|PREP) => aside
+    examples:
+      match:
+        - "a mass [with edema] => aside"
+        - "two cysts were [marsupialized] => event"
+      no_match: ["a mass with calcification"]
+
+  - id: tail.lesions
+    role: phrase
+    why: A tail may bring in further lesions, which then take what follows.
+    terms:
+      closing:
+        words:
+          - WITH|MADE_OF np|elided => has($np)
+          - (?<=BE) PLUS np|list => told($np)
+          - (?<=BE) MADE_OF np|list => has($np)
+          - CONTAIN np|elided|list|pro => has($np)
+          - SHOW|SHOWING COLON? np|elided|list|pro => shows($np)
+          - WITHOUT np => not(has($np))
+          - ENDED QUALITY? np => told(with($np, gone))
+          - WITHOUT BOTH list => not(has($list))
+          - RATHER_THAN np|pro => not(has($np))
+          - IN|ON|OCCUPIES np => inside($np)
+          - IN|ON place|other OF np => inside($np)
+          - NEAR|ABUTS|INTO PREP? np|pro => beside($np)
+          - OF np => of_lesion($np)
+          - ORIGIN np => origin($np)
+          - HISTORY np => has(with($np, history))
+          - HEDGED? PREP|BY|THAN|CONFINED np => about($np)
+          - PREP other|someone|IT|view predicate => case(says(thing, $predicate))
+          - WHICH predicate => besides($predicate)
+          - IN|OF|FROM someone (?=WITH|CONTAIN|HISTORY|WHICH|FIRM) closing => case(with($someone, $closing))
+    examples:
+      match:
+        - "a cyst [with a mural nodule] => has(with(with(nodule, mural), a))"
+        - "CT [showing two cysts] => shows(with(cysts, two))"
+      no_match: ["a cyst and a nodule"]
+
+  - id: tail.objects
+    role: phrase
+    why: Lesions may be the object of a verb that the grammar lacks, or stand in a phrase about something else.
+    terms:
+      closing:
+        cost: 1
+        words:
+          - (?=PAST|PARTICIPLE|FINITE) WORD|VERB|SEEN|REMOVED np|list => told($np)
+          - SHOW|SHOWING|CONTAIN COLON? thing => shows($thing)
+          - WITH|PREP|IN|OF (?=A|THE|MODIFIER|PLACE|NO) thing (?<=LESION|LESIONS|ASPECT) => case($thing)
+          - (?<=VIEW) INCLUDING np|list => shows($np)
+    examples:
+      match:
+        - "surgeons [resected two nodules] => told(with(nodules, two))"
+      no_match: ["CT shows two nodules"]
+
+  - id: tail.readings
+    role: phrase
+    why: After these words a lesion noun says what counted lesions are, may be, or look like.
+    terms:
+      closing:
+        words:
+          - FIRM|AS np => is($np)
+          - HEDGED|MAYBE HEDGED|FIRM2? np => may_be($np)
+          - LOOKALIKE np => like($np)
+    examples:
+      match:
+        - "two nodules [consistent with metastases] => is(metastases)"
+      no_match: ["two nodules and metastases"]

@@ -1,0 +1,127 @@
+"""The three conditions that a verdict must meet to be decided. Each doubt names the one that failed, and where."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+from typing import TypeVar
+
+from numvte.engine.claims.assertions import MAX_ASSERTIONS
+from numvte.engine.claims.support import PremiseWords
+from numvte.engine.claims.verdict import Hypothesis
+from numvte.engine.reading.choices import OpenPoint
+from numvte.engine.reading.gaps import WEIGHTY, Gap, unknown_nouns
+from numvte.engine.reading.reader import Reading
+from numvte.engine.reading.sentences import Text
+from numvte.engine.syntax.parser import MAX_WORDS
+from numvte.engine.syntax.words import Word
+from numvte.engine.text.spans import Span
+
+_Outcome = TypeVar("_Outcome")
+MAX_OPEN_POINTS = 12
+AS_WRITTEN = "may be a word of its own, and no slip"
+_MAX_DOUBTS = 5
+_MAX_LOOSE = 20
+_COUNTING = frozenset(("COUNT", "NUMBERED", "TIMES_X", "LESION", "LESIONS", "FREE", "ASPECT"))
+_DENYING = frozenset(
+    ("NO", "NOT", "NONE", "NOR", "WITHOUT", "ABSENT", "ENDED", "END_OF", "FALSE_THAT", "DOUBTED", "EXCEPT")
+)
+
+
+def hypothesis_doubts(hypothesis: Hypothesis, premise: PremiseWords | None) -> Iterator[str]:
+    """The whole hypothesis was parsed, and each number, quantifier, comparative and negation was compared."""
+    reading, text = hypothesis.reading, hypothesis.reading.text
+    for noun in islice(unknown_nouns(text), _MAX_DOUBTS):
+        if premise is None or not premise.has_word(noun.text.lower()) or not reading.is_whole:
+            yield f"the hypothesis counts {noun.text!r}, which the rules do not know ({noun.start}–{noun.end})"
+    if not hypothesis.assertions:
+        yield "the hypothesis claims no lesion that the rules know"
+    if len(hypothesis.assertions) > MAX_ASSERTIONS:
+        yield f"only the first {MAX_ASSERTIONS} claims were compared"
+    yield from _cuts(reading, "hypothesis")
+    for span in reading.breaks[:_MAX_DOUBTS]:
+        yield f"the hypothesis was not parsed whole: it breaks at {_at(span)}"
+    for words in hypothesis.unread:
+        yield f"the hypothesis was not compared in full: could not tell what {words!r} is compared with"
+    dropped = {phrase.sentence for phrase in hypothesis.outside.dropped} - {
+        a.phrase.sentence for a in hypothesis.assertions if a.phrase not in hypothesis.outside.dropped
+    }
+    weighty = [
+        (gap, word) for gap in reading.gaps if gap.sentence not in dropped for word in _weighty(gap.words, WEIGHTY)
+    ]
+    uncompared = (
+        word
+        for gap, word in weighty
+        if word.first not in hypothesis.outside.tokens
+        and not (premise and gap.kind == "passed" and premise.agrees(word, text.tokens.keys))
+    )
+    for word in islice(uncompared, _MAX_DOUBTS):
+        yield f"the hypothesis was not compared in full: {_at(text.span(word.first, word.stop))} was left out"
+    for phrase in reading.phrases:
+        is_denied = "denies relation" in phrase.marks or any(note.is_denied for note in phrase.unread)
+        is_denied |= any(denied.reach or denied.landmarks for denied in phrase.said.denied + phrase.own.denied)
+        if is_denied and phrase not in hypothesis.outside.dropped:
+            yield f"the hypothesis was not compared in full: what it denies of {_at(phrase.span)} was left out"
+
+
+def text_doubts(reading: Reading, name: str) -> Iterator[str]:
+    """What was left unparsed of a premise holds no number, negation or lesion noun that could bear on a count."""
+    text = reading.text
+    for noun in islice(unknown_nouns(text), _MAX_DOUBTS):
+        yield f"the {name} counts {noun.text!r}, which the rules do not know ({noun.start}–{noun.end})"
+    yield from _cuts(reading, name)
+    sentences = {phrase.sentence for phrase in reading.phrases}
+    left = (
+        word
+        for gap in reading.gaps
+        for word in (
+            _weighty(gap.words, _COUNTING | _DENYING if gap.sentence in sentences else _COUNTING)
+            if gap.kind == "residue"
+            else _loose_numbers(gap, text)
+        )
+        if gap.sentence in sentences or gap.sentence - 1 in sentences
+    )
+    for word in islice(left, _MAX_DOUBTS):
+        yield f"the {name} was not read in full: {_at(text.span(word.first, word.stop))} may bear on a count"
+
+
+def rival_outcomes(
+    points: Sequence[OpenPoint], outcome: Callable[[frozenset[OpenPoint]], _Outcome]
+) -> Iterator[tuple[Sequence[OpenPoint], _Outcome]]:
+    """The outcome with the rival taken at each point, and at all of them."""
+    for point in points[:MAX_OPEN_POINTS]:
+        yield [point], outcome(frozenset((point,)))
+    if 1 < len(points) <= MAX_OPEN_POINTS:
+        yield points, outcome(frozenset(points))
+
+
+def rival_doubt(points: Sequence[OpenPoint], outcome: object) -> str:
+    return f"another reading gives {outcome}: " + ", and ".join(f"{_at(p.span)} {p.rival}" for p in points[:3])
+
+
+def too_many_readings(points: Sequence[OpenPoint]) -> list[str]:
+    return [f"there are too many readings to try: {len(points)} points are open"] * (len(points) > MAX_OPEN_POINTS)
+
+
+def _loose_numbers(gap: Gap, text: Text) -> list[Word]:
+    """Small numbers in a phrase about something else that count nothing there, and label nothing either."""
+    numbers = (word for word in gap.words if (count := word.units[0].count) and count.min < _MAX_LOOSE and count.max)
+    after = {word.first for word in gap.words if not {"MODIFIER", "PLACE", "POINTER"}.isdisjoint(word.symbols)}
+    before = {word.stop for word in gap.words if not {"NOUN", "VIEW", "PERSON"}.isdisjoint(word.symbols)}
+    return [
+        word
+        for word in numbers
+        if word.stop not in after and word.first not in before and not text.tokens.key(word.stop).isalpha()
+    ]
+
+
+def _weighty(words: Iterable[Word], symbols: frozenset[str]) -> list[Word]:
+    return [word for word in words if not symbols.isdisjoint(word.symbols)]
+
+
+def _cuts(reading: Reading, name: str) -> Iterator[str]:
+    for gap in islice((gap for gap in reading.gaps if gap.kind == "cut"), 1):
+        start = reading.text.span(gap.words[0].first, gap.words[0].stop)
+        yield f"the {name} was not read in full: the clause from {_at(start)} is longer than {MAX_WORDS} phrases"
+
+
+def _at(span: Span) -> str:
+    return f"{span.text[:60]!r} ({span.start}–{span.end})"

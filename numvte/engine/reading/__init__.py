@@ -1,0 +1,1 @@
+"""From parses, or from a figure's findings, to a lesion graph."""

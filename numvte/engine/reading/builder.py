@@ -1,0 +1,388 @@
+"""Builds a text's lesion graph, phrase by phrase."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from numvte.engine.graph.fit import Fitter
+from numvte.engine.graph.lesions import Division, Group, LesionGraph
+from numvte.engine.graph.scope import ANY_LESION, Scope, refined
+from numvte.engine.logic.interval import ONE, SOME, UNKNOWN, ZERO, Interval
+from numvte.engine.reading.choices import Choices
+from numvte.engine.reading.description import in_view, percent_of, scope_of, set_against
+from numvte.engine.reading.discourse import LOOK_BACK, Discourse, Link, Relation
+from numvte.engine.reading.divisions import Divider
+from numvte.engine.reading.links import host_of, link_of, may_be_component
+from numvte.engine.reading.phrases import Phrase
+from numvte.engine.reading.standing import is_background, is_only_shown, is_passing, is_title
+from numvte.engine.reading.traits import opposite_bound
+
+_RIVALS = {Relation.NEW: "may be further lesions", Relation.PART: "may be some of the earlier lesions"}
+_GONE = frozenset(("gone", "removed", "unseen"))
+
+
+@dataclass(slots=True)
+class Entry:
+    """How a phrase bears on the total."""
+
+    phrase: Phrase
+    scope: Scope
+    status: str
+    rule: str
+
+
+def build_graph(phrases: list[Phrase], fitter: Fitter, choices: Choices) -> tuple[LesionGraph, list[Entry]]:
+    return _Builder(fitter, choices).run(phrases) if phrases else (LesionGraph(), [])
+
+
+class _Builder:
+    def __init__(self, fitter: Fitter, choices: Choices) -> None:
+        self.fitter, self.choices = fitter, choices
+        self.discourse = Discourse(fitter)
+        self.graph = self.discourse.graph
+        self.divider = Divider(fitter)
+        self.entries: dict[Phrase, Entry] = {}
+        self.parts: dict[Phrase, Phrase] = {}
+        self.last_shown = 0
+        self.model: Scope | None = None
+        self.diagnosis: Scope | None = None
+
+    def run(self, phrases: list[Phrase]) -> tuple[LesionGraph, list[Entry]]:
+        self.parts = {phrase.whole: phrase for phrase in phrases if phrase.whole}
+        self.last_shown = max(
+            (phrase.first for phrase in phrases if "shown" in phrase.marks and phrase.count.min), default=0
+        )
+        for phrase in phrases:
+            self._visit(phrase)
+        self._drop_heading()
+        self._count_states_once()
+        for group, phrase in self.discourse.anchors.items():
+            if phrase.view:
+                group.scope = in_view(group.scope, phrase.view, self.fitter)
+        for first, second in pairwise(self.graph.roots):
+            if self.discourse.anchors.get(second, phrases[0]).link in ("list", "series"):
+                set_against(first, second, self.fitter)
+        for root in self.graph.roots:
+            if root.divisions or len(root.scope.places) > 1:
+                self.divider.complete(root)
+        return self.graph, [self.entries[phrase] for phrase in phrases if phrase in self.entries]
+
+    def _visit(self, phrase: Phrase, depth: int = 0) -> None:
+        """In "one of three cysts" and "calcium in a mass", the later phrase must be known first."""
+        if phrase in self.entries:
+            return
+        host = phrase.container if phrase.container and may_be_component(phrase, self.fitter.ontology) else None
+        for first in (phrase.whole, host) if depth < LOOK_BACK else ():
+            if first and first.kind != "thing":
+                self._visit(first, depth + 1)
+        if phrase in self.entries or not (phrase.types or self.model):
+            return
+        whole = self.entries.get(phrase.whole) if phrase.whole else None
+        scope = scope_of(phrase, whole.scope if whole else self.model, self.fitter)
+        status, rule = self._enter(phrase, scope)
+        if (phrase.types or phrase.has_site) and status != "component":
+            self.model = scope
+        self.entries[phrase] = Entry(phrase, scope, status, rule)
+
+    def _enter(self, phrase: Phrase, scope: Scope) -> tuple[str, str]:
+        """Enter the phrase into the graph. Returns its mention's status, and the rule that gave it."""
+        discourse = self.discourse
+        if phrase.marks & _GONE and self._subtract(phrase, scope):
+            return "absent", "graph.latest"
+        if is_background(phrase, discourse.ontology) or phrase.link in ("versus", "except"):
+            self.diagnosis = self.diagnosis if "unseen" in phrase.marks else scope
+            return "background", "graph.background"
+        if phrase.negated:
+            self._deny(phrase, scope)
+            return "absent", "graph.absent"
+        if discourse.recent and "glossary" in phrase.marks:
+            return "repeated", "graph.glossary"
+        link = link_of(phrase, scope, discourse)
+        if link.rival:
+            rival = _RIVALS.get(link.rival.relation, "may repeat earlier lesions")
+            link = link.rival if self.choices.takes_rival(phrase.span, rival) else link
+        part = self.parts.get(phrase)
+        if link.relation is Relation.NEW:
+            if part and is_only_shown(part):
+                return "background", "graph.one_shown"  # "an image of one of three metastases" shows one
+            if is_passing(phrase) and self.choices.takes_rival(
+                phrase.span, "is named only in passing, and may not be shown"
+            ):
+                return "background", "graph.background"
+            if self._is_beside_the_point(phrase):
+                self.diagnosis = scope
+                return "background", "graph.background"
+            scope = self._introduced(phrase, scope)
+        self._merge(
+            phrase,
+            self._group(
+                phrase, replace(scope, panels=()) if part and link.relation is Relation.SAME else scope, link.rule
+            ),
+            link,
+        )
+        return "repeated" if link.relation is Relation.SUMMARY else link.relation.value, link.rule
+
+    def _is_beside_the_point(self, phrase: Phrase) -> bool:
+        """True of a patient's lesions where an image then shows some, and of a number that nothing is said of."""
+        is_patients = (
+            "patient's" in phrase.marks
+            and phrase.stated.max != phrase.stated.min != 1
+            and phrase.first < self.last_shown
+        )
+        is_stray = not (
+            phrase.types
+            or phrase.whole
+            or phrase.further
+            or phrase.own
+            or phrase.said
+            or phrase.link
+            or phrase.marks & {"subject", "shown"}
+        )
+        return (is_patients or is_stray) and not self.choices.takes_rival(
+            phrase.span, "may be lesions that the figure shows"
+        )
+
+    def _introduced(self, phrase: Phrase, scope: Scope) -> Scope:
+        if phrase.link == "like":
+            return replace(scope, types=ANY_LESION)
+        # After "a woman with an ovarian teratoma", "the tumor" is that teratoma.
+        diagnosis = self.diagnosis if (phrase.definite and not self.graph.roots) or not phrase.types else None
+        if whole := self.entries.get(phrase.whole) if phrase.whole else None:
+            diagnosis = whole.scope
+        return diagnosis.merged(scope) if diagnosis and not self.fitter.apart(diagnosis, scope) else scope
+
+    def _group(self, phrase: Phrase, scope: Scope, rule: str) -> Group:
+        count = phrase.count
+        if shares := phrase.count_by_place(scope.places):
+            count = sum(shares, ZERO)
+        elif "per place" in phrase.marks:
+            bearers = phrase.anchor.number if phrase.anchor and phrase.anchor.kind == "person" else None
+            is_known = bearers is not None and bearers.is_exact and count.is_exact
+            count = Interval.exactly(bearers.min * count.min) if bearers and is_known else count.or_more()
+        if any(connective.operator != "or" for connective in phrase.within) or phrase.compared:
+            count = UNKNOWN if phrase.within else SOME
+        return Group(count, scope, phrase.span, phrase.wording, tuple(dict.fromkeys((*phrase.rules, rule))))
+
+    def _merge(self, phrase: Phrase, group: Group, link: Link) -> None:
+        discourse, target, stands_for = self.discourse, link.target, group
+        if link.relation is Relation.SAME and target:
+            stands_for = self._repeat(phrase, group, target.group, is_latest=link.rule == "graph.latest")
+        elif link.relation is Relation.INTERPRETATION and target:
+            stands_for = self._interpret(phrase, group, target.group)
+        elif link.relation is Relation.PART and target:
+            stands_for = self._pick_out(phrase, group, target.group, link)
+        elif link.relation is Relation.SUMMARY:
+            self._sum_up(phrase, group)
+        elif phrase.link == "together" and phrase.anchor in discourse.groups:
+            self._join(discourse.groups[phrase.anchor], group, phrase)
+            return
+        else:
+            self.graph.roots.append(group)
+            group.component = link.relation is Relation.COMPONENT
+            if group.component and target:
+                self._describe_host(target.group, phrase)
+                if not phrase.has_site:
+                    group.scope = replace(group.scope, places=refined(target.group.scope.places, group.scope.places))
+            elif "aspect" in phrase.marks or is_title(phrase):
+                discourse.titles.add(group)
+        if len(phrase.own.sizes + phrase.said.sizes) > 1 or len(group.scope.places) > 1:
+            self.divider.by_phrase(stands_for, phrase)
+        discourse.remember(phrase, stands_for)
+
+    def _join(self, first: Group, second: Group, phrase: Phrase) -> None:
+        """ "Five cysts and nodules" are five lesions, of which some are cysts and the others nodules."""
+        parts = [replace(first, count=SOME, whole=first, divisions=[]), replace(second, count=SOME, whole=first)]
+        first.scope = Scope(ANY_LESION, first.scope.places, panels=first.scope.panels)
+        first.divisions.append(Division(parts))
+
+    def _repeat(self, phrase: Phrase, group: Group, first: Group, *, is_latest: bool) -> Group:
+        titles = self.discourse.titles
+        if "aspect" not in phrase.marks and (phrase.types or phrase.number):
+            was_title = first in titles
+            first.count = (
+                group.count
+                if is_latest or {"later", "total"} <= phrase.marks
+                else _agreed(first.count, group.count, phrase, was_title)
+            )
+            if was_title or (phrase.number and first.count == group.count):
+                first.wording = group.wording
+            if not is_title(phrase):
+                titles.discard(first)
+        has_changed = group.scope.size and any(value.axis == "change" for value in group.scope.values)
+        first.scope = (replace(first.scope, size=None) if has_changed else first.scope).merged(group.scope)
+        first.repeats.append(group)
+        if "per place" in phrase.marks and first.count.max is None:
+            first.count = first.count.overlap(group.count) or first.count
+        return first
+
+    def _interpret(self, phrase: Phrase, group: Group, first: Group) -> Group:
+        """A firm interpretation gives the lesions its type. A guess gives them at most a place that they lacked."""
+        is_firm = phrase.link not in ("may_be", "like", "either") and "doubted" not in phrase.marks
+        is_firm &= not (phrase.link == "list" and phrase.previous and phrase.previous.link != "is")
+        known, told = first.scope, group.scope
+        if known.places and (not is_firm or len(told.places) > 1 or self.fitter.apart(known, told)):
+            told = replace(told, places=())
+        first.scope = known.merged(told if is_firm else Scope(places=told.places, size=told.size))
+        if first.count.max is None and phrase.number and phrase.plural:
+            first.count = first.count.overlap(group.count) or first.count
+        first.repeats.append(group)
+        return first
+
+    def _pick_out(self, phrase: Phrase, part: Group, whole: Group, link: Link) -> Group:
+        if "all_but" in phrase.marks:
+            part.count = whole.count.without(part.count)
+        elif phrase.share:
+            part.count = percent_of(phrase.share).of(whole.count).overlap(SOME) or SOME
+        is_all_shown = _shows_only_some(phrase, self.discourse.anchors[whole]) and not whole.divisions
+        if is_all_shown and not self.choices.takes_rival(phrase.span, "may not be all the lesions that are shown"):
+            whole.count, whole.wording = part.count, part.wording  # "five lesions, only four of them visible"
+            return whole
+        is_passing = link.rule == "graph.one_of" and not (phrase.definite and "named site" in phrase.marks)
+        is_ranked = bool(phrase.marks & {"largest", "smallest"})
+        is_sample = is_passing or is_ranked or "example" in phrase.marks or not part.count.max
+        is_sample &= not (phrase.further or phrase.share)
+        # A heading's plural is used up by the lesions that the text then lists.
+        is_listed = whole in self.discourse.titles and bool(whole.divisions) and not is_sample
+        self.divider.add(part, whole, phrase, is_sample=is_sample, is_listed=is_listed or "per place" in phrase.marks)
+        return part
+
+    def _sum_up(self, phrase: Phrase, group: Group) -> None:
+        """After "a mass and a nodule", "both lesions" makes the two its parts."""
+        fitter, discourse = self.fitter, self.discourse
+        earlier = dict.fromkeys(_root(other.group) for other in discourse.candidates(group.scope))
+        members = [root for root in earlier if not (root.component or fitter.apart(root.scope, group.scope))][::-1]
+        alike = [root for root in members if fitter.has_type(root.scope, group.scope)]
+        if phrase.types and alike:
+            members = alike
+        elif alike != members:
+            group.scope = replace(group.scope, types=ANY_LESION if not phrase.types else group.scope.types)
+        named = sum((member.count for member in members), ZERO)
+        exact = group.count.overlap(named) if phrase.definite or phrase.section == "impression" else None
+        group.count = exact or group.count.overlap(named.or_more()) or named
+        for member in members:
+            discourse.remove(member)
+            member.whole = group
+        self.graph.roots.append(group)
+        self.divider.gather(group, members, phrase)
+
+    def _describe_host(self, host: Group, phrase: Phrase) -> None:
+        """A mass with calcification is a calcified mass, and lies where the calcification does."""
+        if name := self.fitter.ontology.attribute("lesion", phrase.types[-1], "as_descriptor"):
+            host.scope = host.scope.merged(Scope(lacks=(name,)) if phrase.negated else Scope(descriptors=(name,)))
+        if not host.scope.places:
+            host.scope = replace(host.scope, places=tuple(place for place in phrase.own.places if place.sites))
+
+    def _subtract(self, phrase: Phrase, scope: Scope) -> bool:
+        """ "Two of the four have resolved" leaves two."""
+        host = self.discourse.referent(phrase.whole) or (self.discourse.host if not phrase.types else None)
+        if host is None or phrase.further or not phrase.number or phrase.number == ZERO:
+            return False
+        whole = host.group.whole or host.group
+        if whole.count.below(phrase.number) or (
+            not phrase.whole and phrase.link == "list" and "unseen" in phrase.marks
+        ):
+            return False
+        whole.count = whole.count.without(phrase.number)
+        whole.wording = f"{whole.wording} − {phrase.wording}"
+        if whole.count == ZERO and whole.whole is None:
+            self.discourse.forget(whole)
+            self.graph.absences.append(whole)
+        return True
+
+    def _deny(self, phrase: Phrase, scope: Scope) -> None:
+        discourse, fitter = self.discourse, self.fitter
+        if host := host_of(phrase, discourse):
+            self._describe_host(host.group, phrase)
+        if phrase.further:  # "no other lesion" leaves the counted ones standing
+            return
+        recent = [root for root in self.graph.roots[-LOOK_BACK:] if not root.component]
+        is_of_group = phrase.whole or (not phrase.types and not phrase.has_site and phrase.link != "list")
+        if is_of_group or (
+            "subject" in phrase.marks and phrase.said and not phrase.said.places and not phrase.definite
+        ):
+            whole = discourse.referent(phrase.whole) or (discourse.host if is_of_group else None)
+            for root in [whole.group] if whole else [r for r in recent if fitter.has_type(r.scope, scope)]:
+                _lack(root, scope, fitter)
+        if is_of_group and not phrase.marks & _GONE:
+            return
+        for root in recent:
+            if root in discourse.titles and self._takes_back(phrase, scope, root):
+                discourse.forget(root)
+        view, options = phrase.view, [option for some in phrase.own.options + phrase.said.options for option in some]
+        if phrase.definite or phrase.marks & _GONE:
+            # In "the calcified apical nodule has resolved", the details identify the lesion and limit no denial.
+            scope, view = Scope(scope.types, panels=scope.panels), scope.places or view
+        for denied in [scope.merged(option.scope(scope.types)) for option in options] or [scope]:
+            self.graph.absences.append(Group(ZERO, denied, phrase.span, "no", phrase.rules, view=view))
+
+    def _takes_back(self, phrase: Phrase, denied: Scope, title: Group) -> bool:
+        """A heading may name what the figure then shows to be gone: "Liver abscess. CT shows no abscess"."""
+        kinds, named = self.fitter.nature(title.scope).types, self.discourse.anchors[title]
+        is_it = denied.types[-1] in kinds or (denied.types == ("mass",) and "tumor" in kinds)
+        if named.panels not in ("", phrase.panels) or self.fitter.apart(title.scope, denied) or denied.values:
+            return False
+        is_heading = named.sentence == 0 and named.clause != phrase.clause and not phrase.section
+        return bool(phrase.marks & _GONE) or phrase.definite or (is_it and is_heading)
+
+    def _count_states_once(self) -> None:
+        """ "Lymphadenopathy" says that there are enlarged nodes. They may be the ones that were counted already."""
+        states = [group for group, phrase in self.discourse.anchors.items() if "state" in phrase.marks]
+        for state in states[:LOOK_BACK]:
+            others = (root for root in self.graph.roots if root is not state and root.count.min)
+            if any(
+                root.scope.types == state.scope.types and not self.fitter.apart(root.scope, state.scope)
+                for root in others
+            ):
+                state.count = UNKNOWN
+        for state in states[LOOK_BACK:]:
+            state.count = UNKNOWN
+
+    def _drop_heading(self) -> None:
+        """A heading that names a disease, and that no later sentence takes up, is the diagnosis behind the figure."""
+        discourse = self.discourse
+        roots = [root for root in self.graph.roots if not root.component]
+        if len(roots) < 2 or roots[0] not in discourse.titles or roots[1] in discourse.titles:
+            return
+        heading, phrase = roots[0], discourse.anchors[roots[0]]
+        is_disease = not any(map(discourse.ontology.is_generic, heading.scope.types))
+        is_heading = (
+            phrase.sentence == 0 < discourse.anchors[roots[1]].sentence and phrase.is_bare and not phrase.panels
+        )
+        is_left = is_disease and is_heading and not (heading.repeats or heading.divisions)
+        if is_left and not self.choices.takes_rival(phrase.span, "may be shown, and not only the diagnosis"):
+            discourse.remove(heading)
+            self.entries[phrase].status = "background"
+
+
+def _root(group: Group) -> Group:
+    while group.whole:
+        group = group.whole
+    return group
+
+
+def _shows_only_some(part: Phrase, whole: Phrase) -> bool:
+    is_on_view = "viewed" in whole.marks or (whole.anchor is not None and whole.anchor.kind == "view")
+    is_counted = bool(part.number) and (part.whole is not None or "subject" in part.marks)
+    return (
+        is_counted and "seen" in part.marks and is_only_shown(part) and not is_on_view and part.panels == whole.panels
+    )
+
+
+def _lack(group: Group, denied: Scope, fitter: Fitter) -> None:
+    """After "neither nodule is calcified", the nodules are noncalcified."""
+    if len(denied.descriptors) == 1 and denied.descriptors[0] not in fitter.nature(group.scope).descriptors:
+        group.scope = group.scope.merged(Scope(lacks=denied.descriptors))
+    elif denied.size and (opposite := opposite_bound(denied.size)):
+        group.scope = group.scope.merged(Scope(size=opposite))
+    elif denied.places and not denied.descriptors:
+        group.scope = group.scope.merged(Scope(outside=denied.places))
+
+
+def _agreed(known: Interval, stated: Interval, phrase: Phrase, was_title: bool) -> Interval:
+    """The count of lesions that are counted twice over. Where the two disagree, either may be right."""
+    if was_title and (phrase.plural or known.max == 1):
+        return known.overlap(stated) or stated
+    if "doubted" in phrase.marks or not (phrase.plural or known == UNKNOWN):
+        return known
+    return known.overlap(stated) or (stated if known == ONE else known.hull(stated))

@@ -1,0 +1,73 @@
+"""Gathers what a premise's phrase tells of its lesions into one scope."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from numvte.engine.graph.fit import Fitter
+from numvte.engine.graph.lesions import Group
+from numvte.engine.graph.scope import ANY_LESION, Place, Scope, merged
+from numvte.engine.logic.sets import Kind, Set
+from numvte.engine.logic.statements import Share
+from numvte.engine.reading.divisions import LARGEST, SMALLEST
+from numvte.engine.reading.phrases import Phrase
+from numvte.engine.text.units import Size
+
+_NOTHING = Kind(Scope())
+
+
+def scope_of(phrase: Phrase, model: Scope | None, fitter: Fitter) -> Scope:
+    """`model` is the scope that a phrase without a noun takes its type and organ from."""
+    own, said = phrase.own, phrase.said
+    types = phrase.types or (model.types if model else ANY_LESION)
+    scope = own.scope(merged(phrase.also_called, types), phrase.panels)
+    if said or said.words:
+        scope = scope.merged(said.scope(types))
+    if len(sizes := own.sizes or said.sizes) and phrase.stated.max == 1:
+        scope = replace(scope, size=sizes[0])
+    if "largest" in phrase.marks or "smallest" in phrase.marks:
+        scope = replace(scope, values=(*scope.values, LARGEST if "largest" in phrase.marks else SMALLEST))
+    reach = own.reach + said.reach
+    if reach or phrase.nearby:
+        around = (*(site for place in reach for site in place.sites), *phrase.nearby)
+        scope = replace(scope, landmarks=merged(scope.landmarks, around))
+    if reach and not phrase.plural and not phrase.negated:
+        scope = replace(scope, places=(*(scope.places or (Place(),)), *reach))
+    takes_organ = (
+        not phrase.types
+        or (phrase.link in ("list", "series") or phrase.further or scope.places)
+        and not phrase.has_site
+    )
+    if model and model.places and takes_organ and not phrase.whole and (scope.places or "plural" in phrase.marks):
+        scope = replace(scope, places=fitter.ontology.within_organ(scope.places or (Place(),), model.places))
+    return scope
+
+
+def in_view(scope: Scope, view: tuple[Place, ...], fitter: Fitter) -> Scope:
+    """A lesion on "CT of the left knee" is in the left knee, unless the text puts it elsewhere."""
+    if len(view) != 1:
+        return scope
+    shown, disjoint = view[0], fitter.ontology.disjoint
+    imaged = Place(shown.sites, shown.side)
+    places = [
+        p if any(disjoint(a, b) for a in p.sites for b in shown.sites) else p.joined(imaged) for p in scope.places
+    ]
+    return replace(scope, places=tuple(places) or (shown,))
+
+
+def set_against(first: Group, second: Group, fitter: Fitter) -> None:
+    """Of "two solid and three cystic nodules", the solid are not cystic: the qualities are what tells them apart."""
+    if first.scope.types != second.scope.types:
+        return
+    terms = fitter.ontology.grammar.terms["descriptor"]
+    for one, other in ((first, second), (second, first)):
+        own = fitter.nature(one.scope).descriptors
+        families = {terms[name].rule for name in one.scope.descriptors if name not in other.scope.descriptors}
+        opposed = tuple(name for name in other.scope.descriptors if name not in own and terms[name].rule in families)
+        one.scope = replace(one.scope, lacks=merged(one.scope.lacks, opposed))
+
+
+def percent_of(size: Size, part: Set = _NOTHING, whole: Set = _NOTHING) -> Share:
+    """A stated percentage stands for all that rounds to it, and a fraction for itself."""
+    ends = (max(size.low - size.slack, 0), min(size.high + size.slack, 100))
+    low, high = (Fraction(end).limit_denominator(10**7) / 100 for end in ends)
+    return Share(part, whole, min(low, high), high)

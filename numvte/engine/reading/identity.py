@@ -1,0 +1,181 @@
+"""Decides whether a phrase speaks of earlier lesions again, or of new ones, and whether the text leaves that open."""
+
+from numvte.engine.graph.fit import Fitter
+from numvte.engine.graph.scope import Scope
+from numvte.engine.reading.discourse import NEW, Discourse, Link, Referent, Relation
+from numvte.engine.reading.phrases import Phrase
+from numvte.engine.reading.standing import is_diagnosis
+from numvte.engine.text.units import Size
+
+_SIZE_TOLERANCE = 1.25
+_SIDE_BY_SIDE = ("list", "series", "either", "has", "beside", "told", "inside", "about", "origin")
+
+
+def identify(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link:
+    """A phrase repeats the latest lesions that it can, unless the sentence sets it beside them."""
+    fitter, earlier = discourse.fitter, discourse.candidates(scope)
+    beside = {other.group for other in earlier if _stands_beside(phrase, other, discourse)}
+    possible = [other for other in earlier if _is_possible(other, phrase, scope, fitter)]
+    fitting = [other for other in possible if other.group not in beside]
+    alike = [other for other in fitting if is_named_alike(other.group.scope, scope, fitter)]
+    if candidates := alike or [other for other in fitting if _may_be_renamed(other, phrase, scope, discourse)]:
+        link = _link_to(_best(candidates, phrase, scope), phrase, scope, bool(alike), discourse)
+        roots = {o.group for o in alike if not o.group.whole and (o.group not in discourse.titles or o.phrase.has_site)}
+        sums_up = phrase.plural and len(roots) > 1 and (phrase.definite or phrase.section == "impression")
+        if sums_up and not (phrase.number and link.target and link.target.group.count == phrase.number):
+            return Link(Relation.SUMMARY, "graph.summary")
+        if link.target and not phrase.definite and _lies_elsewhere(link.target.group.scope, scope, discourse):
+            return NEW._replace(rival=link._replace(rival=None))
+        return link._replace(rival=None) if phrase.section == "impression" else link
+    is_listed = phrase.link in _SIDE_BY_SIDE
+    doubted = [o for o in possible if not (o.group.component or (is_listed and o.group in beside))]
+    return NEW._replace(rival=Link(Relation.SAME, "graph.same", doubted[0])) if doubted else NEW
+
+
+def _lies_elsewhere(known: Scope, scope: Scope, discourse: Discourse) -> bool:
+    """Two sites may overlap and yet seldom name one lesion, as the kidney and the ureter do."""
+    return discourse.fitter.unrelated(known.places, scope.places)
+
+
+def is_named_alike(first: Scope, second: Scope, fitter: Fitter) -> bool:
+    return fitter.has_type(first, second) or fitter.has_type(second, first)
+
+
+def rules_out(known: Scope, scope: Scope, phrase: Phrase, fitter: Fitter) -> bool:
+    """Whether the phrase's type, place or values show that it is not about the known lesions."""
+    kinds, is_generic = fitter.ontology.kinds, fitter.ontology.is_generic
+    pairs = [(a, b) for a in known.types if not is_generic(a) for b in scope.types if not is_generic(b)]
+    # A text may give one tumor two names, but hardly as it introduces it.
+    renamed = phrase.definite and any("tumor" in kinds(a) & kinds(b) for a, b in pairs)
+    if pairs and not renamed and not any(a in kinds(b) or b in kinds(a) for a, b in pairs):
+        return True
+    places = phrase.own.places or (() if phrase.definite and phrase.types else phrase.said.places)
+    if places and fitter.apart(known, Scope(places=places)):
+        return True
+    if phrase.definite:
+        return False
+    if any(a.axis == b.axis != "bulk" and a.conflicts(b) for a in known.values for b in scope.values):
+        return True
+    return bool(not phrase.plural and known.size and scope.size and not _is_similar(known.size, scope.size))
+
+
+def _is_similar(first: Size, second: Size) -> bool:
+    return first.low <= second.high * _SIZE_TOLERANCE and second.low <= first.high * _SIZE_TOLERANCE
+
+
+def _best(candidates: list[Referent], phrase: Phrase, scope: Scope) -> Referent:
+    """The latest, of those that agree best in number, site and size."""
+    sites = {site for place in scope.places for site in place.sites}
+
+    def agreement(other: Referent) -> tuple[bool, ...]:
+        known = other.group.scope
+        shares_site = any(site in sites for place in known.places for site in place.sites)
+        shares_size = bool(known.size and scope.size and not known.size.conflicts(scope.size))
+        return _agrees(other, phrase), shares_size, shares_site, other.group.whole is None or _agrees(other, phrase)
+
+    return max(candidates, key=agreement)
+
+
+def _link_to(target: Referent, phrase: Phrase, scope: Scope, alike: bool, discourse: Discourse) -> Link:
+    """The two may differ in number, and then one is a part of the other."""
+    is_title, agrees, count = target.group in discourse.titles, _agrees(target, phrase), target.group.count
+    is_heading = is_title and not target.phrase.panels and (alike or agrees)
+    rival = None if phrase.definite or "aspect" in phrase.marks or is_heading else NEW
+    same = Link(Relation.SAME, "graph.same", target, rival)
+    if phrase.number and not (is_title and len(discourse.graph.roots) == 1):
+        if phrase.definite and count.below(phrase.number):
+            whole = next((other for other in discourse.recent if other.group is target.group.whole), None)
+            is_whole = whole is not None and not whole.group.count.below(phrase.number)
+            return same._replace(target=whole) if is_whole else Link(Relation.SUMMARY, "graph.summary")
+        if phrase.number.below(count):  # "Three cysts. A: two cysts…"
+            is_announced = target.phrase.sentence == 0 and not target.phrase.marks & {"shown", "subject"}
+            is_picked = is_announced or "only" in phrase.marks or ("subject" in phrase.marks and not phrase.has_site)
+            return Link(
+                Relation.PART, "graph.enumeration" if is_picked else "graph.one_of", target, None if is_picked else NEW
+            )
+    if agrees or "aspect" in phrase.marks:
+        return same
+    if phrase.plural:
+        if is_title or target.phrase.is_bare:
+            return same
+        if phrase.definite or alike:
+            return Link(Relation.SUMMARY, "graph.summary", None, rival)
+    elif (
+        phrase.is_bare
+        and (alike or is_title)
+        and not (phrase.has_site and is_title and target.phrase.plural)
+        and not discourse.ontology.is_generic(scope.types[-1])
+    ):  # the name of their disease
+        return same
+    elif alike or is_title:
+        return Link(Relation.PART, "graph.one_of", target, rival)
+    return NEW._replace(rival=same._replace(rival=None))
+
+
+def _agrees(other: Referent, phrase: Phrase) -> bool:
+    return (other.group.count.max != 1) == phrase.plural
+
+
+def _is_possible(other: Referent, phrase: Phrase, scope: Scope, fitter: Fitter) -> bool:
+    known = other.group.scope
+    is_other_component = other.group.component and known.types[-1] != scope.types[-1]
+    is_other_component |= "state" in other.phrase.marks
+    return not is_other_component and not rules_out(known, scope, phrase, fitter)
+
+
+def _may_be_renamed(other: Referent, phrase: Phrase, scope: Scope, discourse: Discourse) -> bool:
+    """A mass may well be the tumor of another sentence. A nodule is seldom its mass, and a lymph node is neither."""
+    if phrase.definite or "aspect" in phrase.marks or other.group in discourse.titles:
+        return True
+    if other.group.whole:
+        return False
+    known, fitter = other.group.scope, discourse.fitter
+    are_looks = all(map(discourse.ontology.is_generic, known.types + scope.types))
+    is_node = "enlarged lymph node" in fitter.nature(scope).types | fitter.nature(known).types
+    return _agrees(other, phrase) and not (are_looks or is_node or "also" in phrase.marks)
+
+
+def _stands_beside(phrase: Phrase, other: Referent, discourse: Discourse) -> bool:
+    """Whether the sentence sets the two side by side, so that they are different lesions."""
+    theirs, is_title = other.phrase, other.group in discourse.titles
+    is_on_view = phrase.anchor is not None and phrase.anchor.kind == "view"
+    # "There is also a nodule" adds one. "MRI also shows a nodule" may show the same.
+    if "also" in phrase.marks and not (phrase.definite or is_on_view or is_title):
+        return True
+    if theirs.sentence != phrase.sentence or "aspect" in phrase.marks or "aspect" in theirs.marks:
+        return False
+    if phrase.link in ("inside", "about", "of_lesion") and theirs.plural and not phrase.plural and phrase.number:
+        return False  # "nodules, with cavitation in one nodule"
+    if phrase.anchor is theirs and phrase.link in _SIDE_BY_SIDE:
+        if phrase.link == "series":  # an apposition, unless the list goes on
+            return (
+                "goes on" in phrase.marks
+                or phrase.plural != theirs.plural
+                or bool(phrase.number or phrase.has_site and theirs.has_site)
+            )
+        if phrase.definite:
+            return phrase.link == "list" or (phrase.link == "beside" and phrase.types != theirs.types)
+        return not (
+            is_title
+            and phrase.link in ("inside", "about", "has")
+            and (
+                phrase.types == theirs.types
+                or theirs.is_bare
+                and is_diagnosis(theirs, discourse.ontology)
+                and not is_diagnosis(phrase, discourse.ontology)
+                and not phrase.plural
+            )
+        )
+    if is_title or phrase.definite or "bracketed" in phrase.marks or "member" in phrase.marks:
+        return False
+    if theirs.clause == phrase.clause:
+        return not (is_on_view and phrase.anchor and phrase.anchor.first > theirs.first)
+    picks_one = (
+        bool(phrase.number)
+        and "subject" in phrase.marks
+        and theirs.plural
+        and not phrase.plural
+        and phrase.types == theirs.types
+    )
+    is_another_view = is_on_view or bool(phrase.panels and phrase.panels != theirs.panels and "viewed" in phrase.marks)
+    return not (picks_one or is_another_view)

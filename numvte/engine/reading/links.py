@@ -1,0 +1,214 @@
+"""Links a phrase to the lesions before it, where the sentence itself says how: as a component, a name or a part."""
+
+from numvte.engine.graph.lesions import Group
+from numvte.engine.graph.ontology import Ontology
+from numvte.engine.graph.scope import Scope
+from numvte.engine.reading.discourse import NEW, Discourse, Link, Referent, Relation
+from numvte.engine.reading.identity import identify, is_named_alike, rules_out
+from numvte.engine.reading.phrases import LESIONS, Phrase
+from numvte.engine.reading.standing import is_diagnosis, is_diffuse
+
+NAMING = ("is", "may_be", "like")
+_LISTED = ("list", "series", "either")
+_MAX_PARTS = 24
+
+
+def link_of(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link:
+    if host := host_of(phrase, discourse):
+        return Link(Relation.COMPONENT, "graph.component", host)
+    if is_diffuse(phrase):
+        return Link(Relation.COMPONENT, "graph.diffuse")
+    if not discourse.recent:
+        return Link(Relation.NEW, "graph.first")
+    if phrase.is_pronoun and not phrase.whole:
+        agreeing = (r for r in discourse.recent if r.phrase.plural == phrase.plural and not r.group.component)
+        target = next(agreeing, None)
+        if target is None and phrase.plural:
+            return Link(Relation.SUMMARY, "graph.summary")
+        return Link(Relation.SAME, "graph.pronoun", target or discourse.recent[0])
+    if named := _interpreted(phrase, discourse):
+        return Link(Relation.INTERPRETATION, "graph.interpretation", named)
+    if (later := _recounted(phrase, scope, discourse)) or (later := _as_part(phrase, scope, discourse)):
+        return later
+    if phrase.further or not (phrase.types or phrase.definite):
+        return Link(Relation.NEW, "graph.further")
+    return identify(phrase, scope, discourse)
+
+
+def host_of(phrase: Phrase, discourse: Discourse) -> Referent | None:
+    """The lesions that the phrase names something inside of: "a cyst with a nodule", "calcification in the mass"."""
+    ontology, host = discourse.ontology, discourse.host
+    stands_apart = phrase.further or "satellite" in phrase.own.descriptors or "aspect" in phrase.marks
+    if host is None or not phrase.types or stands_apart or phrase.link in NAMING:
+        return None
+    if not may_be_component(phrase, ontology):
+        return None
+    if container := discourse.referent(phrase.container):
+        return container if container.phrase.types != phrase.types and not phrase.has_site else None
+    if phrase.link == "of_lesion" or discourse.fitter.has_type(host.group.scope, Scope(phrase.types)):
+        return None
+    anchor = discourse.referent(phrase.anchor)
+    is_had = anchor is not None and phrase.link in ("has", "shows") and anchor.group not in discourse.titles
+    is_had |= anchor is not None and phrase.link == "has"
+    host = anchor if anchor and is_had and not anchor.group.component else host
+    if "mural" in phrase.own.descriptors or _is_quality(phrase, is_had, discourse):
+        return host
+    last = discourse.recent[0]
+    is_listed = (
+        phrase.link in _LISTED and last.group.component and last.phrase.clause == phrase.clause and phrase.is_bare
+    )
+    is_denied_of_it = phrase.negated and host.phrase.clause == phrase.clause
+    return host if not phrase.has_site and (is_had or is_listed or is_denied_of_it) else None
+
+
+def may_be_component(phrase: Phrase, ontology: Ontology) -> bool:
+    if phrase.container and phrase.types == ("lesion",):
+        return True
+    return bool(phrase.types) and any(
+        ontology.has("lesion", kind, "component") for kind in ontology.kinds(phrase.types[-1])
+    )
+
+
+def _is_quality(phrase: Phrase, is_had: bool, discourse: Discourse) -> bool:
+    """Calcification or cavitation that nobody counts or places elsewhere is a quality of the lesion at hand."""
+    kind, ontology = phrase.types[-1], discourse.ontology
+    if not ontology.attribute("lesion", kind, "as_descriptor") or (phrase.number and phrase.number.max):
+        return False
+    if phrase.has_site:
+        return is_had and "named site" not in phrase.marks
+    is_a_thing = "a" in phrase.marks and "calcification" not in ontology.kinds(kind)  # "a mass and a cavity"
+    return not is_a_thing or is_had or bool(phrase.own.places)
+
+
+def _interpreted(phrase: Phrase, discourse: Discourse) -> Referent | None:
+    """The lesions that the phrase says the nature of: "consistent with metastases", "a nodule of carcinoma"."""
+    anchor, host, link = discourse.referent(phrase.anchor), discourse.host or discourse.recent[0], phrase.link
+    if not phrase.types or phrase.whole or phrase.further:
+        return None
+    named = anchor if anchor and (not anchor.group.component or link == "of_lesion") else host
+    diagnoses = is_diagnosis(phrase, discourse.ontology)
+    if link in NAMING:
+        # In "the thickening represents metastases", the subject is something that was no lesion phrase.
+        subject = phrase.anchor
+        has_other_subject = (
+            subject is not None and subject.kind in ("thing", "region") and "finding" not in subject.marks
+        )
+        return named if host.phrase.sentence == phrase.sentence or not has_other_subject else None
+    if phrase.number and not (link == "bracket" and phrase.number.max is None):
+        return None
+    if "pathology" in phrase.marks or (diagnoses and "doubted" in phrase.marks and link in ("", "bracket", "series")):
+        return host
+    if anchor and (link == "either" or (link == "of_lesion" and not phrase.definite)):
+        return named
+    if (
+        anchor
+        and diagnoses
+        and phrase.is_bare
+        and link in ("bracket", "shows")
+        and anchor.group not in discourse.titles
+    ):
+        return (
+            named
+            if not phrase.has_site and not discourse.fitter.has_type(anchor.group.scope, Scope(("tumor",)))
+            else None
+        )
+    before = phrase.previous
+    goes_on = link == "list" and before is not None and before.link in NAMING and before.clause == phrase.clause
+    return host if goes_on and diagnoses and phrase.is_bare else None
+
+
+def _recounted(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link | None:
+    """ "Three at baseline and five at follow-up" are the same lesions, as are a question's and its answer's."""
+    last = discourse.host
+    if last is None or not phrase.number or phrase.whole or phrase.further or scope.values:
+        return None
+    is_later = "earlier" in last.phrase.marks and ("later" in phrase.marks or not phrase.types)
+    is_awaited = bool(last.phrase.marks & {"asked", "tallied"}) and not last.phrase.number and not phrase.types
+    if (
+        (is_later or is_awaited)
+        and "earlier" not in phrase.marks
+        and not rules_out(last.group.scope, scope, phrase, discourse.fitter)
+    ):
+        return Link(Relation.SAME, "graph.latest", last)
+    return None
+
+
+def _as_part(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link | None:
+    """ "Three cysts, two in the liver and one in the spleen"."""
+    last = discourse.host
+    if last is None or "aspect" in phrase.marks:
+        return None
+    if phrase.whole:
+        whole = discourse.referent(phrase.whole)
+        if whole and phrase.marks & {"all", "each", "both"} and "all_but" not in phrase.marks:
+            return Link(Relation.SAME, "graph.same", whole)
+        return Link(Relation.PART, "graph.enumeration", whole) if whole else None
+    whole = _whole_for(phrase, scope, last, discourse)
+    if whole is None:
+        return None
+    count = whole.group.count
+    is_all = phrase.definite and phrase.plural and not (phrase.types or phrase.further or "all_but" in phrase.marks)
+    if is_all and not (phrase.number and phrase.number.below(count)) and not phrase.share:
+        return None if phrase.number and count.below(phrase.number) else Link(Relation.SAME, "graph.same", whole)
+    part = Link(Relation.PART, "graph.enumeration", whole)
+    is_sure = "member" in phrase.marks or phrase.definite or phrase.share or whole.group.divisions
+    if is_sure or not phrase.has_site or not any(place.sites for place in whole.group.scope.places):
+        return part
+    if min(discourse.fitter.places(scope, Scope(places=whole.group.scope.places))) == 2:
+        return part
+    sites = [site for place in whole.group.scope.places + scope.places for site in place.sites]
+    is_elsewhere = all(map(discourse.ontology.is_placed, sites)) and len(whole.group.scope.places) == 1
+    return NEW._replace(rival=part) if is_elsewhere else part._replace(rival=NEW)
+
+
+def _whole_for(phrase: Phrase, scope: Scope, last: Referent, discourse: Discourse) -> Referent | None:
+    is_near, is_elided = last.phrase.sentence == phrase.sentence, not phrase.types
+    if parent := last.group.whole:
+        whole = next((other for other in discourse.recent if other.group is parent), None)
+        goes_on = (
+            (is_near and (phrase.link or not phrase.definite)) or is_elided or phrase.further or "first" in phrase.marks
+        )
+        if whole and goes_on and _has_room(parent, phrase, scope, discourse):
+            return whole
+        is_added = phrase.link in ("list", "series") or phrase.further
+        is_added &= not phrase.marks & {"largest", "smallest", "member", "all", "both", "each"}
+        return whole if whole and is_elided and not is_added and _can_hold(parent, phrase, scope, discourse) else None
+    group = last.group
+    if group.count.max == 1 or not _can_hold(group, phrase, scope, discourse):
+        return None
+    if phrase.further and not (is_elided and phrase.definite and phrase.stated != group.count):
+        return None
+    if is_elided:
+        is_added = phrase.link == "list" and phrase.clause == last.phrase.clause
+        return None if is_added and not (phrase.definite or phrase.share or "member" in phrase.marks) else last
+    if phrase.marks & {"first", "largest", "smallest"} and phrase.definite:
+        return last if is_named_alike(group.scope, scope, discourse.fitter) else None
+    if not is_near or phrase.stated == group.count:
+        return None
+    if "member" in phrase.marks or "bracketed" in phrase.marks:
+        # In "multiple metastases (24 lesions)", the number is that of the whole.
+        gives_total = phrase.types == ("lesion",) and group.count.max is None and not phrase.own
+        return None if gives_total and "bracketed" in phrase.marks else last
+    is_set_off = phrase.link == "series" or (phrase.link == "" and not phrase.marks & {"subject", "shown"})
+    is_set_off |= (
+        phrase.link == "has" and phrase.definite and phrase.anchor is not None and phrase.anchor.kind in LESIONS
+    )
+    return (
+        last
+        if is_set_off and phrase.stated.max is not None and is_named_alike(group.scope, scope, discourse.fitter)
+        else None
+    )
+
+
+def _can_hold(whole: Group, phrase: Phrase, scope: Scope, discourse: Discourse) -> bool:
+    return not whole.count.below(phrase.stated) and not rules_out(whole.scope, scope, phrase, discourse.fitter)
+
+
+def _has_room(whole: Group, phrase: Phrase, scope: Scope, discourse: Discourse) -> bool:
+    division = whole.divisions[-1]
+    left = whole.count.without(division.taken)
+    needed = 1 if phrase.further and not phrase.number else max(phrase.stated.min, 1)
+    if len(division.parts) >= _MAX_PARTS or (left.max is not None and left.max < needed):
+        return False
+    # Once a list has begun to account for a known number, the rest is awaited wherever it lies.
+    return (not phrase.types and left.max is not None) or not rules_out(whole.scope, scope, phrase, discourse.fitter)

@@ -1,0 +1,426 @@
+"""Reads a logical form as phrases: the operators on noun phrases and clauses, and those that tie two phrases."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+from numvte.engine.grammar.roles import MAIN
+from numvte.engine.graph.ontology import Ontology
+from numvte.engine.graph.scope import Place, merged, refined
+from numvte.engine.logic import Interval
+from numvte.engine.reading.choices import Choices
+from numvte.engine.reading.phrases import LESIONS, Connective, Phrase, Traits, Unread
+from numvte.engine.reading.places import PlaceReader, as_body_part
+from numvte.engine.reading.traits import MARKS, TRAIT_OPERATORS, apply_word, operator
+from numvte.engine.syntax.forms import Form
+from numvte.engine.syntax.parser import RIVALS, Parse
+from numvte.engine.syntax.words import Word
+from numvte.engine.text.spans import Span
+from numvte.engine.text.tokens import Tokens
+from numvte.engine.text.units import NOTHING, Unit
+
+NOUN_OPERATORS = {
+    **dict.fromkeys(("ones", "person", "thing"), 0),
+    **dict.fromkeys(("view", "region", "quality", "with", "sharing", "there", "denied", "again"), 1),
+    **dict.fromkeys(("list", "series", "either", "together", "part", "members", "says", "fronted"), 2),
+}
+"""Each operator on noun phrases or clauses, with the fewest arguments that it takes."""
+_INNER_OPERATORS = {"within": 2, "more": 1, "fewer": 1, "times": 1}
+_LINKS = ("has", "shows", "told", "inside", "beside", "of_lesion", "origin", "about", "is", "may_be", "like", "except")
+_PRESENTING = ("has", "shows", "told")
+
+
+def operators() -> dict[str, int]:
+    traits = {name: fewest for name, (fewest, _) in TRAIT_OPERATORS.items()}
+    return dict.fromkeys(MARKS, 0) | traits | NOUN_OPERATORS | _INNER_OPERATORS
+
+
+class Interpreter:
+    """Reads one text, parse by parse."""
+
+    def __init__(self, tokens: Tokens, ontology: Ontology, meanings: Mapping[str, Form], choices: Choices) -> None:
+        self.tokens, self.keys = tokens, tokens.keys
+        self.ontology, self.grammar = ontology, ontology.grammar
+        self.meanings = meanings
+        self.choices = choices
+        self.places = PlaceReader(ontology, tokens.keys)
+        self.phrases: list[Phrase] = []
+        """Those that speak of lesions."""
+        self.unread: list[Word] = []
+        """Words that a meaning took in, and could not use."""
+        self.passed: list[Word] = []
+        self.view: tuple[Place, ...] = ()
+        self.sentence = self.clause = 0
+        self.words: list[Word] = []
+        self.rules: tuple[tuple[str, ...], ...] = ()
+        self.subject: Phrase | None = None
+        self.topic: Phrase | None = None
+        """What a clause without a subject is about."""
+        self.is_loose = self.is_denying = self.is_set_off = False
+        self._within: tuple[Connective, ...] = ()
+
+    def start(self, words: list[Word], parse: Parse) -> None:
+        self.words, self.rules = words, parse.rules
+
+    def nouns(self, form: Form) -> list[Phrase]:
+        """The phrases that the form names itself, and not in a tail."""
+        name = form.name
+        if not name:
+            return [self._noun(form)]
+        if name == RIVALS:
+            return self.nouns(self._chosen(form))
+        if name not in NOUN_OPERATORS:
+            self.unread += self.words[form.start : form.stop]
+            return []
+        return getattr(self, f"_{name}", self._plain)(form)
+
+    def apply(self, form: Form, phrase: Phrase, traits: Traits) -> None:
+        name = form.name
+        if not name:
+            apply_word(self, form, phrase, traits)
+        elif name in TRAIT_OPERATORS:
+            TRAIT_OPERATORS[name][1](self, form, phrase, traits)
+        elif name in MARKS:
+            if not self.is_loose or name == "unseen":
+                phrase.marks.add(name)
+                phrase.plural |= name == "plural"
+        elif name == RIVALS:
+            self.apply(self._chosen(form), phrase, traits)
+        elif form.interval:
+            phrase.number = form.interval
+        else:
+            self.unread += self.words[form.start : form.stop]
+
+    def attached(self, form: Form, anchor: Phrase, link: str) -> list[Phrase]:
+        """The lesion phrases of a form in the anchor's tail."""
+        state = self.subject, self.is_loose, self.is_denying
+        self.subject, self.is_loose, self.is_denying = None, False, False
+        found = self.nouns(form)
+        self.subject, self.is_loose, self.is_denying = state
+        lesions = [phrase for phrase in found if phrase.kind in LESIONS]
+        for phrase in lesions:
+            if not phrase.link or phrase.anchor is None or phrase.anchor.kind not in LESIONS:
+                phrase.link, phrase.anchor = link, anchor
+        return lesions
+
+    def _chosen(self, form: Form) -> Form:
+        return form.arguments[self.choices.takes_rival(self.span(form), "can be parsed in two ways")]
+
+    def _new(self, kind: str, form: Form) -> Phrase:
+        head = self.words[form.start]
+        phrase = Phrase(kind, head, head.first, self.sentence, self.clause, within=self._within)
+        if kind in LESIONS:
+            phrase.constructions = self.rules[form.start]
+            self.phrases.append(phrase)
+        return phrase
+
+    def _noun(self, form: Form) -> Phrase:
+        unit = self.words[form.start].units[0]
+        if unit.role not in ("lesion", "aspect", "free"):
+            self.unread.append(self.words[form.start])
+            return self._new("thing", form)
+        phrase = self._new("lesion", form)
+        phrase.types, phrase.plural = (unit.name,), unit.plural
+        phrase.rules += unit.rule_ids
+        if unit.role == "aspect":
+            phrase.marks.add("aspect")
+        elif unit.term and unit.term.name == "disease":
+            phrase.marks.add("state")
+        elif unit.role == "lesion" and unit.stop > unit.first + 1:
+            last = self.grammar.layers[MAIN].lookup(self.keys[unit.stop - 1])
+            if last and last.term.role == "lesion" and last.term.name not in self.ontology.kinds(unit.name):
+                phrase.also_called = (last.term.name,)
+        return phrase
+
+    def _plain(self, form: Form) -> list[Phrase]:
+        return [self._new(form.name, form)]
+
+    def _view(self, form: Form) -> list[Phrase]:
+        for unit in self.words[form.arguments[0].start].units:
+            if isinstance(site := unit.attribute("site"), str):
+                self.view = (Place((site,)),)
+        return self._plain(form)
+
+    def _region(self, form: Form) -> list[Phrase]:
+        phrase = self._new("region", form)
+        self.apply(Form("in", form.arguments), phrase, phrase.own)
+        return [phrase]
+
+    def _quality(self, form: Form) -> list[Phrase]:
+        phrase = self._new("thing", form)
+        for argument in form.arguments:
+            self.apply(argument, phrase, phrase.own)
+        return [phrase]
+
+    def _with(self, form: Form) -> list[Phrase]:
+        phrases = self.nouns(form.arguments[0])
+        for argument in form.arguments[1:]:
+            self._say(argument, phrases, restricts=True)
+            if phrases and argument.name not in MARKS:
+                phrases[0].first = min(phrases[0].first, self.words[argument.start].first)
+        return phrases
+
+    def _says(self, form: Form) -> list[Phrase]:
+        subjects = self.nouns(form.arguments[0])
+        for subject in subjects:
+            subject.marks.add("subject")
+            subject.predicate = self.words[form.arguments[1].start : form.stop]
+        self._say(form.arguments[1], subjects, restricts=False)
+        self.topic = next((subject for subject in subjects if subject.kind in LESIONS), self.topic)
+        return subjects
+
+    def _say(self, form: Form, phrases: list[Phrase], *, restricts: bool) -> None:
+        """Further lesions in the form are read once, and tied to an image or else the first phrase."""
+        count, outer = len(self.phrases), self.subject
+        for phrase in sorted(phrases, key=lambda phrase: phrase.kind != "view") if len(phrases) > 1 else phrases:
+            if len(self.phrases) == count:
+                self.subject = outer if restricts else phrase
+                self.apply(form, phrase, phrase.own if restricts else phrase.said)
+        self.subject = outer
+
+    def _list(self, form: Form) -> list[Phrase]:
+        start = len(self.phrases)
+        first = self.nouns(form.arguments[0])
+        inner, rest = self.phrases[start:], self.nouns(form.arguments[1])
+        _coordinate(first, inner, rest, form.name)
+        return first + rest
+
+    _series = _list
+
+    def _either(self, form: Form) -> list[Phrase]:
+        outer, branches, start = self._within, [], len(self.phrases)
+        for branch, argument in enumerate(form.arguments):
+            self._within = (*outer, Connective("or", self.words[form.start].first, branch))
+            branches.append(self.nouns(argument))
+        self._within = outer
+        if branches[1] and "subject" not in branches[1][0].marks:
+            inner = [phrase for phrase in self.phrases[start:] if phrase.first < branches[1][0].first]
+            _coordinate(branches[0], inner, branches[1], "either")
+        return branches[0] + branches[1]
+
+    def _together(self, form: Form) -> list[Phrase]:
+        phrases = self._list(form)
+        for phrase in phrases[1:]:
+            phrase.link = "together"
+        return phrases[:1]
+
+    def _sharing(self, form: Form) -> list[Phrase]:
+        phrases = self.nouns(form.arguments[0])
+        first = phrases[0] if phrases else None
+        others = [first.compared[1]] if first and first.compared and first.compared[1] else phrases[1:]
+        model = next((other for other in others if other.types), None)
+        if first is None or model is None or first.kind not in LESIONS:
+            return phrases
+        if not first.types:
+            first.types, first.kind = model.types, "lesion"
+            first.own.descriptors += model.own.descriptors[len(first.own.descriptors) :]
+            first.own.places = self.ontology.within_organ(first.own.places, model.own.places) or model.own.places
+        elif "named site" not in first.marks and "named site" not in model.marks and not model.further:
+            first.own.places = refined(first.own.places, model.own.places)
+            first.own.any_place = model.own.any_place
+        return phrases
+
+    def _part(self, form: Form) -> list[Phrase]:
+        parts, wholes = self.nouns(form.arguments[0]), self.nouns(form.arguments[1])
+        for part in parts:
+            part.whole = next((whole for whole in wholes if whole.kind in LESIONS), None)
+            if part.whole:
+                part.whole.marks.add("divided")
+        return parts
+
+    def _members(self, form: Form) -> list[Phrase]:
+        wholes = self.nouns(form.arguments[0])
+        for member in self.attached(form.arguments[1], wholes[-1], "members") if wholes else ():
+            member.marks.add("member")
+            member.marks.update(
+                ("example",) * any("INCLUDING" in word.symbols for word in self.words[form.start : form.stop])
+            )
+        return wholes
+
+    def _there(self, form: Form) -> list[Phrase]:
+        return _shown(self.nouns(form.arguments[0]))
+
+    def _denied(self, form: Form) -> list[Phrase]:
+        outer, self._within = self._within, (*self._within, self.denial(form)._replace(operator="false"))
+        phrases = self.nouns(form.arguments[0])
+        self._within = outer
+        return phrases
+
+    def _fronted(self, form: Form) -> list[Phrase]:
+        front, start = self._new("thing", form), len(self.phrases)
+        self.apply(form.arguments[0], front, front.own)
+        in_front, start = self.phrases[start:], len(self.phrases)
+        phrases = self.nouns(form.arguments[1])
+        main = [
+            phrase for phrase in self.phrases[start:] if not _hangs_on_lesion(phrase) and "divided" not in phrase.marks
+        ]
+        for phrase in main:
+            _lend(front, phrase)
+            phrase.own.outside += front.own.outside
+            phrase.nearby += front.nearby + front.own.landmarks
+            if "all_but" in front.marks:
+                phrase.marks.add("all_but")
+                phrase.number, phrase.numeral = front.number, front.numeral
+        for other in in_front if main else ():
+            if other.link == "except":
+                other.anchor = main[0]
+            elif other.link == "of_lesion" and other.anchor is front and not main[0].whole:
+                other.marks.add("divided")
+                other.link, main[0].whole = "", other
+        return phrases
+
+    def _again(self, form: Form) -> list[Phrase]:
+        topic = self.topic or self._new("view", form)
+        self.apply(
+            Form("besides" if self.is_set_off else "loosely", form.arguments, None, form.start, form.stop),
+            topic,
+            topic.said,
+        )
+        return []
+
+    @contextmanager
+    def denying(self, form: Form) -> Iterator[None]:
+        state = self._within, self.is_denying
+        self._within, self.is_denying = (*self._within, self.denial(form)), True
+        yield
+        self._within, self.is_denying = state
+
+    def denial(self, form: Form) -> Connective:
+        return Connective("not", self.words[form.start].first)
+
+    def set_view(self, places: tuple[Place, ...]) -> None:
+        """After "thyroid sonography", "a scan of the right lobe" is of the thyroid too."""
+        places = tuple(as_body_part(place, self.ontology) for place in places)
+        is_partial = not any(place.sites for place in places)
+        self.view = (self.ontology.within_organ(places, self.view) if is_partial else places) or self.view
+
+    def unit(self, form: Form) -> Unit:
+        return NOTHING if form.name else self.words[form.start].units[0]
+
+    def names(self, form: Form) -> list[str]:
+        return [unit.name for word in self.words[form.start : form.stop] for unit in word.units]
+
+    def position(self, phrase: Phrase) -> int:
+        return self.words.index(phrase.head) if phrase.head in self.words else -1
+
+    def count(self, form: Form) -> Interval | None:
+        """The count that a form gives, or the first whole number among its word's tokens."""
+        if form.name:
+            return form.interval
+        word = self.words[form.start]
+        digits = next((key for key in self.keys[word.first : word.stop] if key.isdecimal() and len(key) < 8), None)
+        return word.units[0].count or (Interval.exactly(int(digits)) if digits else None)
+
+    def span(self, form: Form) -> Span:
+        return span_of(self.tokens, self.words[form.start].first, self.words[form.stop - 1].stop)
+
+    def leave_unread(self, word: Word) -> None:
+        self.unread.append(word)
+
+    def pass_over(self, form: Form) -> None:
+        self.passed += self.words[form.start : form.stop]
+
+    def names_pathology(self, subject: Phrase) -> bool:
+        """Whether a subject is a biopsy or the like, which reveals what lesions are and shows no further ones."""
+        cues, first = self.grammar.layers["cue"], subject.head.first
+        found = (cues.match(self.keys, token) for token in range(first, first + (1 if subject.kind == "view" else 3)))
+        is_picture = (
+            subject.kind == "view" and subject.head.stop > first + 1 and subject.head.units[-1].role == "picture"
+        )
+        return not is_picture and any(cue and cue.term.name == "pathology" for cue in found)
+
+    def is_content(self, unit: Unit) -> bool:
+        """A cue says little of the lesions, and so does the second half of "oil-laden" or "pea-sized"."""
+        return not (self.grammar.layers["cue"].lookup(self.keys[unit.stop - 1]) or self.tokens.hyphenated(unit.first))
+
+
+def span_of(tokens: Tokens, first: int, stop: int) -> Span:
+    start, end = tokens.starts[first], tokens.ends[stop - 1]
+    return Span(start, end, tokens.text[start:end])
+
+
+def _coordinate(first: list[Phrase], inner: list[Phrase], rest: list[Phrase], link: str) -> None:
+    """After "CT with a mass", "and a cyst" goes with the mass. `inner` holds all the lesions of the first part."""
+    following = next((phrase for phrase in rest if phrase.kind in LESIONS), None)
+    if first and following:
+        anchor = inner[0] if inner and first[-1].kind not in LESIONS else first[-1]
+        following.link, following.anchor = link if following is rest[0] else "list", anchor
+        following.marks.update(("goes on",) * (len(rest) > 1), anchor.marks & {"shown"})
+
+
+def _hangs_on_lesion(phrase: Phrase) -> bool:
+    return (
+        phrase.link not in ("list", "series", "either") and phrase.anchor is not None and phrase.anchor.kind in LESIONS
+    )
+
+
+def _shown(phrases: list[Phrase]) -> list[Phrase]:
+    for phrase in phrases:
+        phrase.marks.add("shown")
+    return phrases
+
+
+def _lend(holder: Phrase, phrase: Phrase) -> None:
+    """In "the liver contains a cyst", the subject gives the place."""
+    if places := holder.own.places or holder.said.places:
+        phrase.own.places = refined(places, phrase.own.places)
+        phrase.own.any_place |= holder.own.any_place or len(holder.within) > len(phrase.within)
+        phrase.marks |= holder.marks & {"per place"}
+        phrase.marks.add("lent place")
+        phrase.rules += holder.rules
+
+
+@operator(*_LINKS)
+def _link(reader: Interpreter, form: Form, holder: Phrase, traits: Traits) -> None:
+    link = form.name
+    if reader.is_loose and link in ("of_lesion", "inside", "beside", "has"):
+        link = "about" if link != "has" else "told"
+    if link == "inside" and "FROM" in reader.words[form.start].symbols:
+        link = "origin"
+    found = reader.attached(form.arguments[0], holder, link)
+    if not found:
+        holder.unread += (Unread("event", reader.words[form.start : form.stop], reader.subject is holder),)
+    if link in ("told", "beside", "inside") and holder.kind in LESIONS:
+        holder.marks.add("related")
+    if found and holder.kind in LESIONS:
+        holder.marks.update(("holder",) * (link in ("has", "shows", "is")))
+        if link == "inside" or (link == "of_lesion" and found[0].definite):
+            holder.container = found[0]
+    for phrase in () if holder.kind in LESIONS else found:
+        if link in _PRESENTING and (holder.kind != "person" or link == "shows"):
+            phrase.marks.add("shown")
+        if holder.kind in ("thing", "person") and link != "of_lesion" or holder.kind == "thing":
+            phrase.lead = (holder.first, phrase.first)
+        if link in ("shows", "is") and holder.kind in ("thing", "view") and reader.names_pathology(holder):
+            phrase.marks.add("pathology")
+        if holder.kind == "person" and link in ("has", "is"):
+            phrase.marks.add("patient's")
+        if holder.kind != "view" and link in (*_PRESENTING, "is", "may_be"):
+            _lend(holder, phrase)
+            if holder.negated and not phrase.definite:
+                phrase.marks.add("absent")
+        if holder.kind == "thing" and link == "has" and reader.subject is holder:  # "the foo contains a cyst"
+            phrase.unread += (
+                Unread(
+                    "aside",
+                    [w for w in reader.words if holder.first <= w.first < reader.words[form.start].first],
+                    False,
+                ),
+            )
+        if link in ("of_lesion", "inside") and holder.kind == "view":  # "CT shows enhancement of the mass"
+            phrase.said.descriptors, phrase.said.lacks = traits.descriptors, traits.lacks
+        elif link in ("of_lesion", "inside") and holder.negated:  # "no enhancement of the mass"
+            phrase.said.lacks = merged(phrase.said.lacks, holder.own.descriptors)
+        elif link in ("of_lesion", "inside", "is", "may_be"):
+            phrase.said.descriptors = merged(phrase.said.descriptors, holder.own.descriptors)
+            phrase.said.size = phrase.said.size or (holder.own.size if link in ("is", "may_be") else None)
+
+
+@operator("seen_on", "case")
+def _frame(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
+    """An image, or a phrase about something else, that is read for what it holds."""
+    reader.attached(form.arguments[0], phrase, "about")
+    if form.name == "seen_on":
+        phrase.marks.add("viewed")
+        phrase.unread += (Unread("view", reader.words[form.start : form.stop], reader.subject is phrase),)

@@ -1,0 +1,149 @@
+"""What the form of a place means: "the head and tail of the pancreas", "both lower lobes"."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from numvte.engine.grammar.roles import MAIN
+from numvte.engine.graph.ontology import Ontology
+from numvte.engine.graph.scope import Place
+from numvte.engine.logic import Interval
+from numvte.engine.syntax.forms import Form
+from numvte.engine.syntax.words import Word
+from numvte.engine.text.units import Unit
+
+_MAX_PLACES = 12
+_MAX_CONTEXT = 200
+
+
+@dataclass(slots=True)
+class _Conjunct:
+    units: list[Unit] = field(default_factory=list)
+    cut: int = 0
+    """How many of the units stand before its last "of"."""
+    quantifier: Unit | None = None
+    has_article: bool = False
+    panels: str = ""
+    count: Interval | None = None
+
+
+@dataclass(slots=True)
+class Whereabouts:
+    places: tuple[Place, ...] = ()
+    landmarks: tuple[str, ...] = ()
+    unknown: tuple[Word, ...] = ()
+    rules: tuple[str, ...] = ()
+    each: bool = False
+    """Whether a count holds for each place."""
+    any: bool = False
+    denied: bool = False
+
+
+def as_body_part(place: Place, ontology: Ontology, context: Sequence[Unit] = ()) -> Place:
+    """A head or a neck is the body's, unless the context names an organ elsewhere that it may belong to."""
+    for name in () if place.sites else place.positions:
+        if site := ontology.attribute("position", name, "alone"):
+            organs = (unit.name for unit in context[:_MAX_CONTEXT] if unit.role == "site")
+            if not any(ontology.disjoint(site, organ) for organ in organs):
+                return replace(place, sites=(site,), positions=tuple(p for p in place.positions if p != name))
+    return place
+
+
+class PlaceReader:
+    def __init__(self, ontology: Ontology, keys: list[str]) -> None:
+        self._ontology = ontology
+        self._keys = keys
+
+    def read(self, form: Form, words: Sequence[Word]) -> Whereabouts:
+        found, conjuncts = Whereabouts(), [_Conjunct()]
+        self._gather(form, words, conjuncts, found)
+        conjuncts = [conjunct for conjunct in conjuncts[:_MAX_PLACES] if conjunct.units]
+        places = [self._place(conjunct, len(conjuncts) == 1) for conjunct in conjuncts]
+        if len(places) > 1:
+            places = self._shared(places, conjuncts)
+        if any(place.side == "bilateral" for place in places):
+            sides = ("left", "right")
+            places = [replace(p, side=side) if p.side == "bilateral" else p for p in places for side in sides]
+        found.places = tuple(filter(None, dict.fromkeys(places) if len(places) > 1 else places))
+        return found
+
+    def _gather(self, form: Form, words: Sequence[Word], conjuncts: list[_Conjunct], found: Whereabouts) -> None:
+        if not form.name:
+            self._take(words[form.start], conjuncts[-1], found)
+        for index, argument in enumerate(form.arguments):
+            if index and form.name == "within":
+                conjuncts[-1].cut = len(conjuncts[-1].units)
+            elif index and form.name != "and":
+                found.any |= form.name == "either"
+                conjuncts.append(_Conjunct())
+            self._gather(argument, words, conjuncts, found)
+
+    def _take(self, word: Word, conjunct: _Conjunct, found: Whereabouts) -> None:
+        unit = word.units[0]
+        if "PLACE" in word.symbols:
+            conjunct.units += word.units
+            conjunct.panels += word.panels
+            conjunct.count = next((a[0].count for a in word.asides if a[0].is_a("count", "n is")), conjunct.count)
+            found.rules += tuple([rule for unit in word.units for rule in unit.rule_ids])
+            found.each |= self._keys[unit.first] in ("each", "either")
+        elif unit.role == "landmark":
+            found.landmarks += (unit.name,)
+        elif unit.role == "word":
+            found.unknown += (word,)
+        elif unit.role in ("determiner", "count", "negation"):
+            conjunct.has_article = True
+            conjunct.quantifier = unit if unit.name in ("both", "each") else conjunct.quantifier
+            found.each |= unit.name == "each" and self._keys[unit.first] != "either"
+            found.denied |= unit.role == "negation"
+
+    def _place(self, conjunct: _Conjunct, is_alone: bool) -> Place:
+        units = self._named(conjunct) if conjunct.cut else conjunct.units
+        sites, positions, side = [], [], None
+        for unit in units:
+            if unit.role == "site":
+                sites.append(unit.name)
+            elif unit.role == "side":
+                side = side or unit.name
+            elif unit.role == "position" and unit.name and not unit.attribute("broad"):
+                positions.append(unit.name)
+        # "Both the liver and the spleen" pairs nothing.
+        if conjunct.quantifier and not side and (is_alone or units[-1].plural) and (sites or units[-1].name == "lobe"):
+            side = "bilateral"
+        return Place(tuple(dict.fromkeys(sites)), side, tuple(positions), conjunct.panels, conjunct.count)
+
+    def _named(self, conjunct: _Conjunct) -> list[Unit]:
+        """Read "the neck of the bladder" as "the bladder neck" is read."""
+        site = next((unit for unit in conjunct.units[conjunct.cut :] if unit.role == "site"), None)
+        part = conjunct.units[conjunct.cut - 1]
+        if site and (name := self._ontology.part_of(site.name, self._keys[part.stop - 1])):
+            return [Unit("site", name, part.first, part.stop) if unit is part else unit for unit in conjunct.units]
+        return conjunct.units
+
+    def _shared(self, places: list[Place], conjuncts: list[_Conjunct]) -> list[Place]:
+        """Coordinated places say once what they have in common: "the left and right kidneys"."""
+        for index in range(len(places) - 2, -1, -1):
+            if not places[index].sites:
+                places[index] = self._completed(
+                    places[index], places[index + 1], conjuncts[index], conjuncts[index + 1]
+                )
+        for index in range(1, len(places)):
+            place, previous = places[index], places[index - 1]
+            side = place.side or (
+                None if conjuncts[index].has_article or not (place.sites or previous.positions) else previous.side
+            )
+            places[index] = replace(place, sites=place.sites or previous.sites, side=side)
+        first, last = conjuncts[0], conjuncts[-1]
+        common = first.units[: first.cut] + (last.units[last.cut :] if last.cut else [])
+        sites = tuple(unit.name for unit in common if unit.role == "site")
+        return [self._ontology.with_sites(place, sites) for place in places]
+
+    def _completed(self, place: Place, following: Place, conjunct: _Conjunct, its_conjunct: _Conjunct) -> Place:
+        if site := next((unit for unit in its_conjunct.units if unit.role == "site"), None):
+            # In "upper and lower lobes" the first word takes the second's noun.
+            words = self._keys[conjunct.units[-1].first], self._keys[site.stop - 1]
+            shared = self._ontology.grammar.layers[MAIN].lookup(*words)
+            if shared and shared.term.role == "site":
+                return Place((shared.term.name, *following.sites[1:]), place.side, (), place.panels)
+        only_side = not place.positions and len(conjunct.units) == 1
+        return replace(place, sites=following.sites, positions=following.positions if only_side else place.positions)

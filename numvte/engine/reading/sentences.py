@@ -1,0 +1,92 @@
+"""A text, split into sentences that are parsed when they are first needed."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from numvte.engine.graph.ontology import Ontology
+from numvte.engine.syntax.nouns import NounSorter
+from numvte.engine.syntax.parser import Parse, Parser, stretches
+from numvte.engine.syntax.words import Word
+from numvte.engine.text.lexer import SLIP, Lexer
+from numvte.engine.text.panels import mark_panels
+from numvte.engine.text.sections import mark_sections
+from numvte.engine.text.sentences import split_sentences
+from numvte.engine.text.spans import Span
+from numvte.engine.text.tokens import Tokens, tokenize
+from numvte.engine.text.units import Unit
+
+
+class Stretch(NamedTuple):
+    """Words that were parsed together."""
+
+    words: list[Word]
+    parse: Parse
+    is_cut: bool
+
+
+@dataclass(slots=True, eq=False)
+class Sentence:
+    section: str
+    units: list[Unit]
+    roles: set[str]
+    """Those of its units, and of the units in its brackets."""
+    parsed: tuple[str, list[Stretch]] | None = None
+
+
+@dataclass(slots=True, eq=False)
+class Text:
+    tokens: Tokens
+    units: list[Unit]
+    sentences: list[Sentence] = field(default_factory=list)
+    """Empty when nothing in the text can name a lesion."""
+
+    def span(self, first: int, stop: int) -> Span:
+        start, end = self.tokens.starts[first], self.tokens.ends[stop - 1]
+        return Span(start, end, self.tokens.text[start:end])
+
+    def slips(self) -> list[Span]:
+        """The words whose spelling was repaired."""
+        return [self.span(unit.first, unit.stop) for unit in self.units if unit.rules and SLIP in unit.rules]
+
+
+class Analyzer:
+    def __init__(self, ontology: Ontology) -> None:
+        self.grammar = grammar = ontology.grammar
+        self.parser = Parser(grammar)
+        self._lexer = Lexer(grammar)
+        self._nouns = NounSorter(grammar, ontology.wholes)
+
+    def text(self, text: str, definitions: dict[str, str] | None = None, *, whole: bool = False) -> Text:
+        """`whole` asks for the sentences of a text that names no lesion, too."""
+        tokens = self._lexer.separate(tokenize(text, self.grammar, definitions))
+        return self._text(tokens, self._lexer.units(tokens), whole)
+
+    def unrepaired(self, text: Text, *, whole: bool = False) -> Text:
+        """The text with each word whose spelling was repaired left unknown."""
+        units = self._lexer.units(text.tokens)
+        words = [Unit("word", text.tokens.keys[u.first], u.first, u.stop) if SLIP in u.rules else u for u in units]
+        return self._text(text.tokens, words, whole)
+
+    def _text(self, tokens: Tokens, units: list[Unit], whole: bool) -> Text:
+        if not whole and self._nouns.node_words.isdisjoint(tokens.keys) and "lesion" not in [u.role for u in units]:
+            return Text(tokens, units)
+        result = Text(tokens, self._nouns.sorted(units, tokens))
+        for section, units in mark_sections(split_sentences(result.units, tokens, self.grammar), tokens, self.grammar):
+            roles = {unit.role for unit in units}
+            if "aside" in roles:
+                roles.update([inner.role for unit in units for inner in unit.inner])
+            result.sentences.append(Sentence(section, units, roles))
+        return result
+
+    def parsed(self, sentence: Sentence, tokens: Tokens) -> tuple[str, list[Stretch]]:
+        """The letters of a label that opens the sentence, and its parses."""
+        if sentence.parsed is None:
+            sentence.parsed = self.parse(mark_panels(sentence.units, tokens, self.grammar), tokens)
+        return sentence.parsed
+
+    def parse(self, units: Sequence[Unit], tokens: Tokens) -> tuple[str, list[Stretch]]:
+        panels, words = self.parser.lexicon.words(units, tokens)
+        return panels, [Stretch(some, self.parser.parse(some), is_cut) for some, is_cut in stretches(words)]

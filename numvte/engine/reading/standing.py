@@ -1,0 +1,80 @@
+"""Tells lesions that a figure shows from a diagnosis that is only background, or only a heading."""
+
+from numvte.engine.graph.ontology import Ontology
+from numvte.engine.reading.phrases import LESIONS, Phrase
+
+_MAX_DEPTH = 8
+_FOCAL = frozenset(("round", "nodular", "well defined"))
+
+
+def is_background(phrase: Phrase, ontology: Ontology, depth: int = _MAX_DEPTH) -> bool:
+    marks, anchor = phrase.marks, phrase.anchor
+    if "history" in marks or "unseen" in marks or phrase.section == "background":
+        return True
+    if not depth or not phrase.link or not phrase.types or phrase.negated or not is_diagnosis(phrase, ontology):
+        return False
+    if "pointed at" in marks or (phrase.number and "vague" not in marks) or anchor is None:
+        return False
+    if phrase.link in ("list", "series"):  # "a woman with lung cancer and liver metastases"
+        last = _last_in_tail(phrase)
+        return (
+            last is not None
+            and not (phrase.definite or "subject" in marks)
+            and is_background(last, ontology, depth - 1)
+        )
+    if phrase.link in ("origin", "of_lesion", "inside") and anchor.kind in LESIONS:  # "metastases from a colon cancer"
+        is_spread = "metastasis" in anchor.types or "metastatic" in anchor.own.descriptors
+        return (
+            is_spread
+            and "metastasis" not in ontology.kinds(phrase.types[-1])
+            and "tumor" in ontology.kinds(phrase.types[-1])
+        )
+    return "patient's" in marks or (phrase.link in ("is", "of_lesion") and is_background(anchor, ontology, depth - 1))
+
+
+def _last_in_tail(phrase: Phrase) -> Phrase | None:
+    return phrase.previous if phrase.previous and phrase.previous.clause == phrase.clause else None
+
+
+def is_diagnosis(phrase: Phrase, ontology: Ontology) -> bool:
+    """Whether the noun says what the lesions are, and not only how they look."""
+    return not all(map(ontology.is_generic, phrase.types))
+
+
+def is_diffuse(phrase: Phrase) -> bool:
+    """Opacities that nobody counts or calls focal are a pattern, as in "patchy ground-glass opacities"."""
+    if "state" in phrase.marks:
+        return True
+    if phrase.types != ("opacity",) or phrase.head.stop > phrase.head.first + 1:
+        return False
+    is_focal = phrase.number or phrase.own.size or phrase.marks & {"a", "the", "pointed at"}
+    return not is_focal and _FOCAL.isdisjoint(phrase.own.descriptors)
+
+
+def is_passing(phrase: Phrase) -> bool:
+    """Whether the text merely speaks of the lesions, as in "healing of the lesion" or "edema due to carcinoma"."""
+    if phrase.link not in ("about", "of_lesion", "origin") or phrase.anchor is None or phrase.anchor.kind == "view":
+        return False
+    return not (phrase.number or phrase.own.size or phrase.said or "pointed at" in phrase.marks)
+
+
+def is_title(phrase: Phrase, depth: int = _MAX_DEPTH) -> bool:
+    """Whether the lesions are only named, as in the heading "Hepatic hemangioma." or "CT of a lipoma"."""
+    if phrase.marks & {"shown", "subject", "seen", "pointed at"} or phrase.own.size or phrase.said.size:
+        return False
+    if phrase.sentence and (phrase.own.places or phrase.said.places) and "named site" not in phrase.marks:
+        return False
+    is_in_tail = (
+        phrase.anchor is not None
+        and phrase.anchor.kind in LESIONS
+        and not (depth and is_title(phrase.anchor, depth - 1))
+    )
+    return not is_in_tail and not (phrase.number and phrase.number.max is not None)
+
+
+def is_only_shown(part: Phrase) -> bool:
+    """Whether no more is said of a part than that it is shown."""
+    is_described = part.said or part.share or "related" in part.marks or "all_but" in part.marks or part.negated
+    is_described = is_described or any(note.operator == "event" for note in part.unread)
+    is_all = part.marks & {"all", "each", "both", "largest", "smallest", "unseen", "holder"}
+    return not (is_described or is_all or part.own)

@@ -1,0 +1,1 @@
+"""From words to logical forms: one chart parser, for lesions and for NLVR, and the reach of negations."""

@@ -1,0 +1,88 @@
+"""Settles which nouns name lesions: "tumor cells" does not, and "enlarged lymph nodes" does."""
+
+from collections.abc import Callable
+
+from numvte.engine.grammar import Grammar
+from numvte.engine.text.tokens import Tokens
+from numvte.engine.text.units import Unit, at
+
+_DISEASED_NODE = "enlarged lymph node"
+_MODIFIERS = frozenset(("site", "side", "position", "descriptor", "adjective", "landmark", "size", "label", "word"))
+_MAX_MODIFIERS = 8
+
+
+class NounSorter:
+    def __init__(self, grammar: Grammar, wholes: Callable[[str], frozenset[str]]) -> None:
+        """`wholes` gives a site and all that it lies in."""
+        self._wholes = wholes
+        self._followers, self._nodes = grammar.layers["follower"], grammar.layers["node"]
+        nouns = (key for key in self._nodes.first_words if (found := self._nodes.lookup(key)) and found.term.name)
+        self.node_words = frozenset(key for key in nouns if self._node(key) != "diseased")
+
+    def sorted(self, units: list[Unit], tokens: Tokens) -> list[Unit]:
+        """The units, with the role `lesion` on just the nouns that name one."""
+        keys, kept, stop = tokens.keys, [], 0
+        for index, unit in enumerate(units):
+            if unit.stop <= stop:
+                continue
+            if unit.role == "lesion" and self._is_anatomy(unit, at(units, index - 1)):
+                unit = Unit("position", "", unit.first, unit.stop, plural=unit.plural)
+            elif unit.role == "lesion" and not unit.plural:
+                unit = self._compound(unit, at(units, index + 1), tokens)
+                stop = unit.stop if unit.role != "lesion" else stop
+            elif unit.role in ("site", "finding") and keys[unit.stop - 1] in self.node_words:
+                unit = self._diseased(units, index, keys) or unit
+            kept.append(unit)
+        return kept
+
+    def _is_anatomy(self, noun: Unit, before: Unit) -> bool:
+        """A lung cavity is a lesion, and the cecal cavity is none."""
+        hosts = noun.attribute("only_in")
+        return isinstance(hosts, tuple) and before.role == "site" and self._wholes(before.name).isdisjoint(hosts)
+
+    def _compound(self, noun: Unit, following: Unit, tokens: Tokens) -> Unit:
+        """After a plural, the same word would be a verb."""
+        follower, is_joined = self._followers.match(tokens.keys, noun.stop), tokens.hyphenated(following.first)
+        if follower is None:
+            is_modifier = following.role in ("thing", "person") or (is_joined and following.role != "lesion")
+            return Unit("thing", "", noun.first, noun.stop) if is_modifier else noun
+        stop, rules = max(follower.stop, following.stop), (follower.term.rule,)
+        if tokens.key(noun.stop) == "free":
+            return Unit("free", noun.name, noun.first, follower.stop, noun.term, rules=rules, inner=[noun])
+        if following.role == "lesion" and follower.term.role == "aspect":
+            return Unit("aspect", noun.name, noun.first, stop, noun.term, rules=rules, inner=[noun])
+        if follower.term.role == "host" or is_joined:
+            return Unit("thing", "", noun.first, stop, plural=follower.plural, rules=rules)
+        return Unit("aspect", noun.name, noun.first, follower.stop, noun.term, rules=rules, inner=[noun])
+
+    def _node(self, key: str) -> str:
+        return found.term.name if (found := self._nodes.lookup(key)) else ""
+
+    def _diseased(self, units: list[Unit], index: int, keys: list[str]) -> Unit | None:
+        """A lymph node is anatomy, until a word of its phrase or its predicate calls it diseased."""
+        unit = units[index]
+        noun = self._nodes.lookup(keys[unit.stop - 1])
+        if noun is None or at(units, index + 1).role == "lesion":
+            return None
+        if noun.term.name == "disease":
+            return Unit("lesion", _DISEASED_NODE, unit.first, unit.stop, noun.term, True)
+        start = index
+        while index - start < _MAX_MODIFIERS and _modifies(units, start - 1):
+            start -= 1
+        start -= 2 * at(units, start - 1).is_a("preposition", "of")  # "enlargement of the nodes"
+        stop = index + 2 + at(units, index + 1).is_a("verb", "be")
+        for sign in units[max(start, 0) : stop]:
+            if (
+                not sign.negated
+                and (found := self._nodes.lookup(keys[sign.stop - 1]))
+                and found.term.name == "diseased"
+            ):
+                sign.role = "adjective" if sign.role in ("word", "finding") else sign.role
+                return Unit("lesion", _DISEASED_NODE, unit.first, unit.stop, found.term, noun.plural)
+        return None
+
+
+def _modifies(units: list[Unit], index: int) -> bool:
+    unit = at(units, index)
+    is_listed = unit.is_a("link", "and", "or", "comma", "slash") and at(units, index - 1).role in _MODIFIERS
+    return unit.role in _MODIFIERS or is_listed or unit.is_a("determiner", "the")
