@@ -5,7 +5,7 @@ from itertools import product
 import numpy as np
 import pytest
 
-from numvte import Figure, InputError
+from numvte import Figure, InputError, check
 
 nibabel = pytest.importorskip("nibabel")
 spatial = pytest.importorskip("scipy.spatial")
@@ -16,6 +16,19 @@ def test_a_small_sphere_in_thick_slices_may_be_on_either_side_of_a_centimetre(fi
     assert lesion.size_range_mm[0] <= 8 < 10 < lesion.size_range_mm[1]
     [lesion] = Figure.from_mask(files / "sphere8mm_5mm_slices.nii.gz", diameter="axial").findings
     assert lesion.size_mm < 8 < lesion.size_range_mm[1] < 10
+
+
+@pytest.mark.parametrize(
+    ("diameter", "hypothesis", "label"),
+    [
+        ("longest", "No lesion is larger than 1 cm.", "neutral"),
+        ("longest", "There is a lesion larger than 1 cm.", "neutral"),
+        ("longest", "There is a lesion larger than 5 mm.", "entailment"),
+        ("axial", "No lesion is larger than 1 cm.", "entailment"),
+    ],
+)
+def test_no_verdict_rests_on_less_than_the_voxels_uncertainty(files, diameter, hypothesis, label):
+    assert check(Figure.from_mask(files / "sphere8mm_5mm_slices.nii.gz", diameter=diameter), hypothesis).loose == label
 
 
 @pytest.mark.parametrize("spacing", [(0.7, 0.7, 5), (1, 1, 1), (0.5, 2, 3)])
