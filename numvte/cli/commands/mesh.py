@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from numvte.cli.bad_rows import EXIT_STATUS, BadRows
 from numvte.cli.bulk.figure_files import paths_in
+from numvte.cli.commands import mesh_pretrain
 from numvte.cli.figure_options import add_figure_options, figure_from
 from numvte.cli.options import add_grammar_options, checker_from
 from numvte.errors import InputError
@@ -34,6 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         ("tag", "find each row's descriptors, as present, absent or uncertain", _add_tag_options, _tag),
         ("mask", "mask descriptors and lesion counts, for pre-training", _add_mask_options, _mask),
         ("match", "score a text against a premise by their descriptors", _add_match_options, _match),
+        ("pretrain", "train Clinical-BERT on images and their texts", mesh_pretrain.add_arguments, mesh_pretrain.run),
     ):
         command = tasks.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
         add(command)
