@@ -19,10 +19,11 @@ from numvte.evaluation.bootstrap import Bootstrap, interval
 from numvte.files import atomic_output, read_rows
 from numvte.mesh import Masker, load_vocabulary
 from numvte.mesh.pretraining.batches import text_batch
-from numvte.mesh.pretraining.examples import Example, diagnosis_labels
+from numvte.mesh.pretraining.examples import Example, common_descriptors, diagnosis_labels
 from numvte.mesh.pretraining.model import MANIFEST, ClinicalBert
 from numvte.mesh.pretraining.settings import LOSSES, Settings
 from numvte.mesh.pretraining.training import TrainingRun
+from numvte.mesh.vocabulary import is_setting
 
 SETTINGS = Settings(
     text_encoder="google/bert_uncased_L-2_H-128_A-2",
@@ -132,40 +133,44 @@ def report(models, train, examples, cases):
     weights = Bootstrap(cases, resamples=RESAMPLES, seed=0).totals(np.eye(len(examples)))
     descriptors = [full.tagger.vocabulary[key] for key in full.labels]
     train_labels, labels = (diagnosis_labels(some, full.tagger, descriptors) for some in (train, examples))
-    scored = labels.sum(0) >= LEAST_POSITIVES
+    common, setting = labels.sum(0) >= LEAST_POSITIVES, torch.tensor(list(map(is_setting, descriptors)))
+    kinds = {"findings": common & ~setting, "sites and techniques": common & setting}
     masker = Masker(full.vocabulary, rate=1.0)
     terms = terms_of(examples, masker)
     # Half the list away, an image is of another case.
     features, others = features_of(examples), features_of(examples).roll(len(examples) // 2, 0)
 
-    def auc(scores):
-        return mean_auc(scores[:, scored], labels[:, scored], weights)
-
     def share(hits):
         return weights @ hits / (weights @ list(map(len, terms)))
 
-    def row(title, chance, score):
-        alone, together = score(models["language"]), score(full)
-        print(f"| {title} | {100 * chance:.1f} |", *(f"{interval(s)} |" for s in (alone, together, together - alone)))
-
-    def probed(model):
-        return auc(probe(image_states(model, train).mean(1), train_labels, image_states(model, examples).mean(1)))
+    def row(title, chance, alone, together):
+        scores = (alone, together, None if alone is None else together - alone)
+        print(f"| {title} | {100 * chance:.1f} |", *(f"{'-' if one is None else interval(one)} |" for one in scores))
 
     print(f"{len(train)} training images; {len(examples)} scored images of {len(set(cases))} cases")
-    print(f"{int(scored.sum())} of {len(descriptors)} labels scored; {sum(map(len, terms))} masked terms\n")
+    print(f"{sum(map(len, terms))} masked terms; {len(descriptors)} labels\n")
     print("| score | chance | language alone | all four losses | difference |\n|---|--:|--:|--:|--:|")
-    head = auc(full.network.diagnose(image_states(full, examples)))
-    print(f"| diagnosis AUC, the model's head | 50.0 | - | {interval(head)} | - |")
-    row("diagnosis AUC, a linear probe", 0.5, probed)
+    both = [models["language"], full]
+    head = full.network.diagnose(image_states(full, examples))
+    probes = [
+        probe(image_states(one, train).mean(1), train_labels, image_states(one, examples).mean(1)) for one in both
+    ]
+    direct, notes = probe(features_of(train).mean(1), train_labels, features.mean(1)), []
+    for kind, chosen in kinds.items():
+        own, alone, together, raw = (
+            mean_auc(s[:, chosen], labels[:, chosen], weights) for s in (head, *probes, direct)
+        )
+        row(f"AUC, {int(chosen.sum())} {kind}: the model's head", 0.5, None, own)
+        row("the same, by a linear probe", 0.5, alone, together)
+        notes.append(f"{interval(raw)} on {kind}")
     guessed = share(terms_guessed(train, terms_of(train, masker), examples, terms))[0]
     for title, shown in (("masked-MeSH accuracy", features), ("the same, with another case's image", others)):
-        row(title, guessed, lambda model, shown=shown: share(terms_restored(model, examples, terms, shown)))
-    found = {model: captions_found(model, examples) for model in models.values()}
+        row(title, guessed, *(share(terms_restored(model, examples, terms, shown)) for model in both))
+    (alone, chance), (together, _) = (captions_found(model, examples) for model in both)
     row(
-        f"image-to-text recall at {RECALL_AT}", found[full][1], lambda model: weights @ found[model][0] / weights.sum(1)
+        f"image-to-text recall at {RECALL_AT}", chance, *(weights @ hits / weights.sum(1) for hits in (alone, together))
     )
-    direct = auc(probe(features_of(train).mean(1), train_labels, features.mean(1)))
-    print(f"\nThe probe on the image encoder's own features: AUC {interval(direct)}")
+    print(f"\nAUC of the probe on the image encoder's own features: {'; '.join(notes)}")
 
 
 def main():
@@ -187,7 +192,9 @@ def main():
         if not (folder / MANIFEST).exists():
             model = ClinicalBert(settings, vocabulary)
             train = examples_of(train_rows, model, arguments.data, arguments.work)
-            TrainingRun(folder, resume=True).train(model, train)
+            # Findings are rare in these captions, so anatomy and techniques are labels too, and are scored apart.
+            labels = [descriptor.id for descriptor in common_descriptors(train, model.tagger, settings.min_rows)]
+            TrainingRun(folder, resume=True).train(model, train, labels)
         models[name] = ClinicalBert.load(folder)
     if not arguments.only:
         train, scored = (

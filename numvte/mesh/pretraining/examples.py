@@ -13,7 +13,7 @@ from torch import Tensor
 
 from numvte.errors import InputError
 from numvte.mesh.tagger import Tag, Tagger
-from numvte.mesh.vocabulary import Descriptor, is_setting
+from numvte.mesh.vocabulary import Descriptor
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,13 +47,13 @@ class Example:
     """What a frozen image encoder made of the image."""
 
 
-def common_findings(examples: Sequence[Example], tagger: Tagger, min_rows: int) -> list[Descriptor]:
-    """The descriptors that `min_rows` texts affirm or doubt, but for anatomy and imaging techniques."""
-    rows = Counter(
-        key for one in examples for key in {tag.descriptor for tag in one.text.tags if tag.status != "absent"}
-    )
-    common = (tagger.vocabulary[key] for key in sorted(rows) if rows[key] >= min_rows)
-    return [descriptor for descriptor in common if not is_setting(descriptor)]
+def common_descriptors(examples: Sequence[Example], tagger: Tagger, min_rows: int) -> list[Descriptor]:
+    """Of the descriptors that the texts name, those that would label `min_rows` or more."""
+    rows = [{tag.descriptor for tag in one.text.tags if tag.status != "absent"} for one in examples]
+    named = [tagger.vocabulary[key] for key in sorted({key for row in rows for key in row})]
+    broader = {one.id: [other.id for other in named if one.is_under(other)] for one in named}
+    counts = Counter(key for row in rows for key in {key for own in row for key in broader[own]})
+    return [descriptor for descriptor in named if counts[descriptor.id] >= min_rows]
 
 
 def diagnosis_labels(examples: Sequence[Example], tagger: Tagger, descriptors: Sequence[Descriptor]) -> Tensor:

@@ -21,9 +21,11 @@ from transformers import get_linear_schedule_with_warmup
 from numvte.errors import InputError
 from numvte.files import atomic_output
 from numvte.mesh.pretraining.batches import Collator
-from numvte.mesh.pretraining.examples import Example, common_findings, diagnosis_labels
+from numvte.mesh.pretraining.examples import Example, common_descriptors, diagnosis_labels
 from numvte.mesh.pretraining.model import FORMAT_VERSION, MANIFEST, ClinicalBert
 from numvte.mesh.pretraining.settings import option
+from numvte.mesh.vocabulary import is_setting
+from numvte.terminal import visible
 
 T = TypeVar("T")
 CHECKPOINT = "checkpoint.pt"
@@ -51,7 +53,7 @@ class TrainingRun:
         self._console = Console(stderr=True, quiet=not self._accelerator.is_main_process)
 
     def say(self, message: str) -> None:
-        self._console.out(message, highlight=False)
+        self._console.out(visible(message), highlight=False)
 
     def progress(self, items: Iterable[T], title: str) -> Iterable[T]:
         return track(items, title, console=self._console, transient=True, disable=not self._console.is_terminal)
@@ -150,7 +152,10 @@ def _label(model: ClinicalBert, examples: Sequence[Example], wanted: Sequence[st
     tagger, settings, descriptors = model.tagger, model.settings, []
     if "diagnosis" in settings.losses:
         descriptors = list(dict.fromkeys(map(tagger.vocabulary.find, wanted)))
-        descriptors = descriptors or common_findings(examples, tagger, settings.min_rows)
+        if not wanted:
+            descriptors = [
+                one for one in common_descriptors(examples, tagger, settings.min_rows) if not is_setting(one)
+            ]
         if not descriptors:
             raise InputError(
                 f"no finding is named in {settings.min_rows} rows, so there is nothing to diagnose; "
