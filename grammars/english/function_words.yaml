@@ -18,7 +18,7 @@ rules:
       another: {words: [another, "a second|third|fourth|fifth|further", an additional, yet another]}
       other: {words: [other, additional, further, second, third, more, extra]}
       all: {words: [all, "all of? the|these", "the entire|whole", entire, whole]}
-      each: {words: [each, every, either, per]}
+      each: {words: [each, every, either, per, each and every]}
       any: {words: [any]}
       only: {words: [only, alone, just, exactly, precisely, merely, solely]}
       total: {words: [in total, in all, altogether, "a? total of", total, overall, taken together, all told, in sum,
@@ -107,14 +107,14 @@ rules:
         remains, remained, accompany, accompanies, coexist, coexists, persist, persists, persisted, occur, occurs,
         "stand|stands out", "is|are left", formed, project, projects, projecting, projected]}
       be: {words: [is, are, be, been, being, "has|have been", do, does, can, could, may, might, will, would, should,
-        must, seem, seems, look, looks, "come|comes|amount|amounts|sum|sums to", "add|adds up to",
+        must, become, becomes, became, "has|have become", "got|gets|get", seem, seems, look, looks, "come|comes|amount|amounts|sum|sums to", "add|adds up to",
         "make|makes up", "account|accounts for", constitute, constitutes]}
       contain: {words: [contain, contains, contained, containing, has, have, having, harbor, harbors, harbored,
         harboring, hold, holds, bear, bears, bearing, carry, carries, house, houses, host, hosts,
         "give|gives|giving rise to", "studded|riddled|filled|packed with", "occupied|affected|involved|replaced by",
         "is|are the site of"]}
       other: {words: [measure, measures, measuring, measured, obtained, performed, taken, acquired, done, made, used,
-        using, became, become, becomes, underwent, undergo, received, led to, leads to, cause, causes, caused,
+        using, underwent, undergo, received, led to, leads to, cause, causes, caused,
         produces, produced, resulted in]}
     examples:
       match: ["a mass is [seen] => seen", "the liver [contains] a cyst => contain"]
@@ -220,7 +220,7 @@ rules:
     why: These words bear on no count and no scope.
     words: [again, still, now, then, here, already, currently, well, best, better, easily, readily, simultaneously,
       respectively, together, such, so, even, definitely, certainly, indeed, actually, we, you, s, each other,
-      "1 another", "any longer|more", anymore, at all, anywhere, everywhere, elsewhere, otherwise, in contrast,
+      "1 another", "any longer|more", anymore, at all, anywhere, somewhere, everywhere, elsewhere, otherwise, in contrast,
       in particular, in situ, in place, in number, in size, in diameter, in nature, at least, approximately, about,
       "the|an? typical|characteristic? appearance of", like, etc, please, example of, first, same, different, given]
     examples:

@@ -225,10 +225,11 @@ rules:
       calcified: {words: [calcified, calcific, calcifying, calcareous, mineralized, calcium containing]}
       ossified: {words: [ossified, ossifying, ossific]}
       cavitary: {words: [cavitary, cavitating, cavitated, cavitatory, excavated]}
-      fatty: {words: ["macroscopic|internal|intralesional fat", presence of fat, fatty, lipomatous, adipose,
+      fatty: {words: ["macroscopic|internal|intralesional fat", presence of fat, fatty,
+        "contain|contains|containing macroscopic? fat", lipomatous, adipose,
         "fat containing|density|attenuation", "lipid rich|containing",
         macroscopic fat]}
-      gas containing: {words: [gas containing, "air containing|filled", "gas filled|forming"]}
+      gas containing: {words: [gas containing, "contain|contains|containing gas|air", "air containing|filled", "gas filled|forming"]}
       fluid level: {words: [fluid level, "air|gas|fluid fluid level"]}
       necrotic: {words: [necrotic, necrosis, necrotizing, necrosed, necrotized]}
       centrally necrotic: {words: [centrally necrotic, central necrosis], is_a: [necrotic]}

@@ -48,6 +48,9 @@ rules:
         words:
           - BE|TOTAL|NUMBER|COLON EITHER|ONLY? COUNT|range (?!LESION|LESIONS|MODIFIER|PLACE|OF) tail? => and(number($COUNT), $tail)
           - BE NOT COUNT (?!LESION|LESIONS|MODIFIER|PLACE|OF) => not(number($COUNT))
+          - EXCEEDS COUNT (?!LESION|LESIONS|MODIFIER|PLACE|OF) => over($COUNT)
+          - BE? EQUAL TO? COUNT (?!LESION|LESIONS|MODIFIER|PLACE|OF) => number($COUNT)
+          - TOTAL|NUMBER COUNT LESIONS => number($COUNT)
           - NUMBERED tail? => and(number($NUMBERED), $tail)
           - COLON NONE|NO|ABSENT|NEGATIVE (?!LESION|LESIONS|MODIFIER|PLACE|OF|OTHER) tail? => and(absent, $tail)
           - COLON (?=SIZE|PLACE|QUALITY|STATE|SEEN|NOT) chain => $chain
@@ -69,9 +72,13 @@ rules:
           - (?=IT|THEY|THE|NONE|EACH|BOTH|ALL|ONE) pro (?=WORD) predicate => says($pro, $predicate)
           - THERE BE|SEEN BE|SEEN2? np|list|elided|pro|thing => there($np)
           - THERE BE NOT np|list => says(thing, not(has($np)))
-          - place|places COLON|COMMA? (?=A|COUNT|NO|NONE|ONLY) np|list|pro => says(region($place), has($np))
+          - (?!A) place|places COLON|COMMA? (?=A|COUNT|NO|NONE|ONLY) np|list|pro => says(region($place), has($np))
           - place|places COLON np|list => says(region($place), has($np))
           - SEEN BE np|list => there($np)
+          - THERE_IS np|list|elided => there($np)
+          - THE? MODIFIER? FEATURE BE|VERB|COLON SIZE|sizes tail? => resumed(and($SIZE, $tail))
+          - THE? MODIFIER? FEATURE OF np BE|VERB SIZE|sizes => says($np, $SIZE)
+          - np BE ALL WHICH BE SEEN => there(with($np, sole))
           - (?=HOW_MANY) np BE THERE tail? => with($np, $tail)
     examples:
       match:
@@ -100,7 +107,9 @@ rules:
     terms:
       clause:
         words:
-          - (?<=EDGE|COMMA|AND|COLON|BREAK|BUT) (?=IN|ON|OF|PREP|EXCEPT|OUTSIDE|WITH|NEAR|AS) chain COMMA? clause => fronted($chain, $clause)
+          - (?<=EDGE|COMMA|AND|COLON|BREAK|BUT) (?=IN|ON|OF|PREP|EXCEPT|OUTSIDE|WITH|NEAR|AS|COUNTING|INCLUDING|AMONG|OUT_OF) chain COMMA? clause => fronted($chain, $clause)
+          - (?<=EDGE) np SET_ASIDE COMMA clause => fronted(except($np), $clause)
+          - (?<=EDGE) AMONG|OUT_OF np COMMA? clause => fronted(of_lesion($np), $clause)
     examples:
       match:
         - "[in the liver, there are two cysts] => fronted(in(and(the, liver)), there(with(cysts, two)))"

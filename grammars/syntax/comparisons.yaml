@@ -36,7 +36,7 @@ rules:
       np:
         words:
           - degree np versus => with($np, compared($degree, $versus))
-          - degree PLACE|QUALITY|STATE versus => sharing(with(ones, $PLACE, compared($degree, $versus)))
+          - degree PLACE|QUALITY|STATE THAN|AS np => sharing(with(ones, $PLACE, compared($degree, $np)))
           - EQUALLY_MANY np|list => with($np, evenly)
       clause:
         words:
@@ -47,7 +47,7 @@ rules:
           - OUTNUMBERS np|elided => compared(more(1+), $np)
           - OUTNUMBERS np|elided BY COUNT => compared(more($COUNT), $np)
           - (?<=BE) OUTNUMBERED_BY np|elided => compared(fewer(1+), $np)
-          - (?<=BE) EQUAL|EQUALLY_MANY IN_NUMBER? (?!FEATURE|AS|TO) => evenly
+          - (?<=BE) EQUAL|EQUALLY_MANY (?!IN_SIZE) IN_NUMBER? (?!FEATURE|AS|TO|IN_SIZE|COUNT) => evenly
     examples:
       match:
         - "[more cysts than nodules] => with(cysts, compared(more(1+), nodules))"
@@ -70,7 +70,9 @@ rules:
           - FEWER THAN FACTOR THE FEATURE OF np|elided|pro => smaller($np, $FACTOR)
           - OF? EQUAL FEATURE? AS|TO np|elided|pro => as_large($np)
           - OF? EQUAL FEATURE|IN_SIZE (?!AS|TO) => alike_in_size
-          - (?<=BE) THE RANK (?!LESION|LESIONS|MODIFIER|PLACE|OF) => $RANK
+          - (?<=BE) THE? RANK ONE? (?!LESION|LESIONS|MODIFIER|PLACE|OF) => and($RANK, ranked)
+          - (?<=BE) THE LARGER ONE? (?=EDGE) => and(largest, ranked)
+          - (?<=BE) THE SMALLER ONE? (?=EDGE) => and(smallest, ranked)
     examples:
       match:
         - "the cyst is [larger than the mass] => larger(with(mass, the))"

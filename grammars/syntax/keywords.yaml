@@ -28,7 +28,10 @@ rules:
       THOSE: {words: [those, these, this, the latter, the former]}
       ONES: {words: [ones], alone: true}
       EITHER: {words: [either], skippable: true}
-      ENHANCES: {words: [enhance, enhances, "enhance|enhances peripherally", "take|takes up fdg|tracer"]}
+      ENHANCES: {words: [enhance, enhances, "enhance|enhances peripherally", "take|takes up fdg|tracer",
+        "contain|contains macroscopic? fat|gas|air"]}
+      THERE_IS: {words: [there s]}
+      VERSUS: {words: [versus, vs, "as? compared with|to", against, as opposed to]}
       RANGING: {words: [ranging, ranges, range, varying, varies, vary]}
     examples:
       match: ["two [out of] three => OUT_OF"]
@@ -59,12 +62,16 @@ rules:
     why: These take lesions out of a count, put counts together, or say that there are no others.
     terms:
       EXCEPT: {words: [excluding, not counting, not including, discounting, ignoring, disregarding, omitting, barring,
-        "leaving|setting|putting aside|out", with the exception of, bar, save], alone: true}
+        "leaving|setting|putting aside|out", with the exception of, bar, save, besides, "excepting|minus|subtracting",
+        "if we|you|1 exclude|ignore|discount|omit", "if we|you|1 leave|set out|aside"], alone: true}
+      SET_ASIDE: {words: [excluded, aside, "set|put|left aside|out", discounted, ignored, excepted, apart]}
+      COUNTING: {words: [counting, "summed|added|pooled|totaled over|across", "summing|adding|pooling up? over|across?"]}
       EXCEPTION: {words: [exception, exceptions]}
       OUTSIDE: {words: ["outside of?", elsewhere than in], alone: true}
       CONFINED: {words: ["confined|limited|restricted to"], alone: true}
+      THROUGHOUT: {words: [without exception, invariably], alone: true, skippable: true}
       ONLY: {words: [exclusively], alone: true}
-      TOTAL: {words: [together, "between them", collectively, jointly, in aggregate, all together, in combination,
+      TOTAL: {words: [together, "between them", collectively, jointly, in aggregate, "all|taken in all", cumulatively, all together, in combination,
         "counting|adding them|everything up|together?"], alone: true, skippable: true}
       RESPECTIVELY: {words: [", respectively", respectively], alone: true, skippable: true}
     examples:
@@ -115,8 +122,10 @@ rules:
       EARLIER: {words: [previously, formerly, "at? baseline", initial, initially, originally, previous, prior],
         skippable: true}
       LATER: {words: [now, currently, current, "at? follow up", followup, today], skippable: true}
-      GREW: {words: [grew, grown, increased, enlarged, risen, rose, doubled, progressed, went up, gone up, climbed]}
-      SHRANK: {words: [shrank, shrunk, decreased, reduced, regressed, diminished, fallen, fell, dropped, declined]}
+      GREW: {words: [grew, grown, increased, enlarged, risen, rose, doubled, progressed, "went|gone up", climbed, multiplied,
+        up]}
+      SHRANK: {words: [shrank, shrunk, decreased, reduced, regressed, diminished, fallen, fell, dropped, declined,
+        "went|gone|come|came down", down, dwindled]}
     examples:
       match: ["[previously] 7 mm => EARLIER"]
       no_match: ["7 mm"]

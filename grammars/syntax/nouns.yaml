@@ -48,7 +48,7 @@ rules:
         words:
           - (?!PLURAL) THING|ASPECT nominal => with($nominal, $THING)
           - (?<=A|THE|PLACE|QUALITY) (?=FINITE) WORD nominal => with($nominal, $WORD)
-          - (?<=COMMA) MORE|FEWER (?=QUALITY) nominal => $nominal
+          - (?<=COMMA|A) MORE|FEWER (?=QUALITY|PLACE) nominal => $nominal
     examples:
       match:
         - "a [pneumonia focus] => with(focus, pneumonia)"
@@ -116,6 +116,7 @@ rules:
       trait:
         words:
           - (?<=LESION|LESIONS) TIMES_X => number($TIMES_X)
+          - (?<=PLACE) TIMES_X (?=EDGE) => number($TIMES_X)
           - COMMA COUNT IN_NUMBER COMMA? => number($COUNT)
           - IN COUNT OF|SLASH|OUT_OF COUNT|LABEL2 MODIFIER? NODE => and(number($COUNT), nodal)
       np:
@@ -142,11 +143,14 @@ rules:
           - COUNT OTHER|OTHERS => with(ones, $COUNT, $OTHER)
           - NO MORE (?=EDGE) => with(ones, $NO, other)
           - ANY (?=OF) => with(ones, $ANY)
+          - EACH ONE => with(ones, $EACH)
+          - NOT|NO ONE (?=OF|BE|FINITE|HAVE) => with(ones, absent, plural)
           - THEY ALL|BOTH|EACH => with(ones, $THEY, $ALL)
           - ALL BUT|EXCEPT COUNT => with(ones, all_but($COUNT))
       nominal:
         words:
-          - (?<=PLACE|QUALITY|STATE|RANK|OTHER|ANOTHER|EACH|FIRST|THE|SIZE) ONE (?!LESION|MODIFIER|PLACE|OF) => ones
+          - (?<=RANK|OTHER|ANOTHER|FIRST|THE) ONE (?!LESION|MODIFIER|PLACE|OF) => ones
+          - (?<=PLACE|QUALITY|STATE|SIZE|LANDMARK|VALUE) ONE (?!LESION|LESIONS|MODIFIER|PLACE) => ones
           - ONES => with(ones, plural)
       elided:
         words:
@@ -155,6 +159,8 @@ rules:
           - (?=FIRST) pro (?!WHICH|PLACE|MODIFIER) tail => with($pro, $tail)
           - (?=SHARE|MOST|ALL|EACH) pro (?!OF|WHICH) tail => with($pro, $tail)
           - pro WHICH predicate => says(with($pro, member), $predicate)
+          - (?<=COLON|COMMA|AND|BREAK) place TIMES_X => with(ones, number($TIMES_X), in($place))
+          - (?<=COLON|COMMA|AND|BREAK|EDGE) place COLON COUNT (?=EDGE|COMMA|AND) => with(ones, $COUNT, in($place))
     examples:
       match:
         - "two cysts in the liver and [one in the spleen] => with(with(ones, one), in(and(the, spleen)))"
@@ -208,6 +214,7 @@ rules:
           - np COMMA? AND (?=ANOTHER|THE|COUNT|NONE|NO) pro (?<=ANOTHER|OTHER|OTHERS|NONE) => list($np, $pro)
           - np|elided|thing COMMA? OR|NOR|SLASH np|elided|thing|list2 => either($np, $np2)
           - BOTH (?=LESIONS|A|THE) list => $list
+          - np COMMA? VERSUS (?=COUNT|ONLY|NONE) np|elided2 => list($np, $np2)
     examples:
       match:
         - "[a cyst in the liver and a mass] => list(with(with(cyst, a), in(and(the, liver))), with(mass, a))"

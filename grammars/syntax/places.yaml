@@ -13,7 +13,7 @@ rules:
           - (?<=A|THE) SEEN|OCCUPIES|ABUTS|INTO|VERB spot => $spot
           - (?!FINITE) WORD spot => and($WORD, $spot)
           - PLACE|LANDMARK (?!PAST|PARTICIPLE) WORD|LABEL => and($PLACE, $WORD)
-          - PLACE SHARE (?!OF) => $PLACE
+          - PLACE SHARE => $PLACE
       place:
         words:
           - (?<!THE|A|MODIFIER) spot => $spot

@@ -76,9 +76,15 @@ rules:
           - (?<=LESION|LESIONS) AT_MOST => at_most
           - (?<=LESION|LESIONS) AT_LEAST (?!AS_MANY|FACTOR) => at_least
           - WITH COUNT EXCEPTION => all_but($COUNT)
+          - WITH|PREP place|places BE? SET_ASIDE => outside($place)
+          - COUNTING place|places => and(in($place), total)
+          - (?<=BE) NOT ALL|BOTH chain => and(not_all, $chain)
       closing:
         words:
           - EXCEPT np|elided|pro => except($np)
+          - EXCEPT list => except($list)
+          - WITH|PREP np|elided BE? SET_ASIDE => except($np)
+          - (?<=EDGE) COUNTING|INCLUDING np|list => like($np)
     examples:
       match:
         - "three cysts [outside the liver] => outside(and(the, liver))"
@@ -93,7 +99,8 @@ rules:
         words:
           - (?<!A|THE|WITH|OF) (?!LARGER|SMALLER|GREW|SHRANK) QUALITY|STATE|VALUE|LANDMARK|qualities (?!NOUN|LESION|LESIONS) => $QUALITY
           - QUALITY IN FEATURE => $QUALITY
-          - WITH|OF|SHOW|SHOWING|CONTAIN|VERB A? look => $look
+          - WITH|OF|SHOW|SHOWING|CONTAIN|VERB A? (?!GREW|SHRANK) look => $look
+          - PREP|WORD A? (?=VALUE) look => $look
           - WITH|SHOW|SHOWING|CONTAIN NO look => not($look)
           - WITHOUT|NEITHER A|ANY? look => not($look)
           - (?<=BE) NEITHER chain => not($chain)
@@ -140,6 +147,10 @@ rules:
     role: phrase
     why: Of a size or a number that has changed, the latest holds.
     terms:
+      when:
+        words:
+          - IN|ON|PREP other|view|COUNT => nothing
+          - other => nothing
       change:
         words:
           - GREW => value(change, grown)
@@ -151,8 +162,10 @@ rules:
           - change (?!NOUN|QUALITY|PLACE|LESION|LESIONS|FROM|IN_NUMBER|THAN) => $change
           - change THAN? FROM|IN|ON|PREP? THE? (?=EARLIER) other|view => $change
           - change IN_NUMBER? FROM SPAN => changed($change, $SPAN)
+          - change IN_NUMBER? FROM SIZE|COUNT2 when? TO SIZE|COUNT => changed($change, $SIZE)
           - change IN_NUMBER? TO SIZE|COUNT => changed($change, $SIZE)
-          - change FROM SIZE2 (?!TO) => and($change, earlier($SIZE2))
+          - change FROM SIZE|COUNT (?!TO) => and(earlier($SIZE), $change)
+          - change BY SIZE|SHARE => $change
           - GREW|SHRANK IN_NUMBER => event
     examples:
       match:
@@ -166,12 +179,13 @@ rules:
     terms:
       trait:
         words:
-          - SEEN => seen
+          - SEEN (?!TO) => seen
+          - SEEN TO BE (?!FINITE) chain => $chain
           - (?=PAST) SHOW (?!A|THE|COUNT|NO|LESION|LESIONS|MODIFIER|PLACE) => seen
           - ABSENT => absent
           - ENDED => gone
           - REMOVED => and(removed, event)
-          - DOUBTED => doubted
+          - DOUBTED (?!TO) => doubted
           - UNSEEN => unseen
           - FREE => has(with($FREE, absent))
           - NOT BE? (?!ALL|EACH|BOTH|COUNT|A|THE) chain => not($chain)
@@ -218,6 +232,8 @@ rules:
           - GREW|SHRANK other => event
           - (?<=BE|NOT) other => event
           - (?<=BE) VIEW|NEAR => event
+          - SEEN|DOUBTED TO HAVE|BE? => event
+          - MORE|FEWER QUALITY|WORD|SEEN THAN? other|place? => event
       afterthought:
         cost: 2
         words:
@@ -253,7 +269,7 @@ rules:
           - HISTORY np => has(with($np, history))
           - HEDGED? PREP|BY|THAN|CONFINED np => about($np)
           - PREP other|someone|IT|view predicate => case(says(thing, $predicate))
-          - WHICH predicate => besides($predicate)
+          - WHICH predicate => which($predicate)
           - IN|OF|FROM someone (?=WITH|CONTAIN|HISTORY|WHICH|FIRM) closing => case(with($someone, $closing))
     examples:
       match:

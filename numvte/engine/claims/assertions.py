@@ -22,7 +22,7 @@ from numvte.engine.reading.standing import is_background, is_diffuse
 # Each assertion is compared with every lesion of the premise, so the limit keeps the time linear.
 MAX_ASSERTIONS = 64
 _ALL, _NONE = Fraction(1), Fraction(0)
-_UNIVERSAL = frozenset(("all", "each", "both", "floated", "not_all"))
+_UNIVERSAL = frozenset(("all", "each", "both", "floated", "not_all", "throughout"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,7 +136,8 @@ class _Asserter:
     def _of_all(self, whole: Selection, *, counts: bool) -> Iterator[Assertion]:
         """ "The two cysts" claims the whole scope, and a predicate is said of each of them."""
         phrase, count, predicate = self.phrase, self._claimed(), self.predicate
-        if counts and (phrase.number or not (predicate and phrase.marks & _UNIVERSAL)):
+        if predicate is None or (counts and (phrase.number or not phrase.marks & _UNIVERSAL)):
+            count = count if counts else self.selector.known_count(phrase).or_more()
             yield self._counted(whole.without_sides(), count)
             yield from self._each_place(whole, count)
         if predicate is None:
@@ -206,6 +207,7 @@ class _Asserter:
         whole, chosen = self.selector.ranked(self.phrase, group)
         if chosen is None:
             yield self._counted(whole, SOME)
+            self.selector.unread += [self.phrase] * bool(self.phrase.predicate and "seen" not in self.phrase.marks)
             return
         order = Kind(SizeOrder(sign, Minus(whole.things, chosen.things), rank=rank))
         part = Intersect((chosen.things, order))

@@ -24,6 +24,7 @@ _COUNTING = frozenset(("COUNT", "NUMBERED", "TIMES_X", "LESION", "LESIONS", "FRE
 _DENYING = frozenset(
     ("NO", "NOT", "NONE", "NOR", "WITHOUT", "ABSENT", "ENDED", "END_OF", "FALSE_THAT", "DOUBTED", "EXCEPT")
 )
+_BEARING = _COUNTING | _DENYING | {"ALL", "EACH", "MOST", "SHARE"}
 
 
 def hypothesis_doubts(hypothesis: Hypothesis, premise: PremiseWords | None) -> Iterator[str]:
@@ -73,14 +74,31 @@ def text_doubts(reading: Reading, name: str) -> Iterator[str]:
         word
         for gap in reading.gaps
         for word in (
-            _weighty(gap.words, _COUNTING | _DENYING if gap.sentence in sentences else _COUNTING)
+            _weighty(gap.words, _BEARING if gap.sentence in sentences else _COUNTING)
             if gap.kind == "residue"
-            else _loose_numbers(gap, text)
+            else _loose_numbers(gap)
         )
         if gap.sentence in sentences or gap.sentence - 1 in sentences
     )
     for word in islice(left, _MAX_DOUBTS):
         yield f"the {name} was not read in full: {_at(text.span(word.first, word.stop))} may bear on a count"
+
+
+def value_doubts(reading: Reading, hypothesis: Hypothesis) -> Iterator[str]:
+    """A size or a grade of the premise that no lesion took may bear on a claim about sizes or grades."""
+    claimed = [traits for phrase in hypothesis.reading.phrases for traits in (phrase.own, phrase.said)]
+    is_ranked = any(phrase.marks & {"largest", "smallest"} for phrase in hypothesis.reading.phrases)
+    if not (
+        is_ranked or any(t.size or t.sizes or t.order or t.denied or any(v.number for v in t.values) for t in claimed)
+    ):
+        return
+    stated = [traits for phrase in reading.phrases for traits in (phrase.own, phrase.said)]
+    taken = {size for t in stated for size in (t.size, *t.sizes, *(value.number for value in t.values))}
+    taken.update(phrase.earlier_size for phrase in reading.phrases)
+    changed = any(value.axis == "change" for traits in stated for value in traits.values)
+    left = (u for u in reading.text.units if u.size and u.role != "share" and taken.isdisjoint((u.size, *u.items)))
+    for unit in islice(() if changed else left, 1):
+        yield f"the premise was not read in full: {_at(reading.text.span(unit.first, unit.stop))} may be a lesion's"
 
 
 def rival_outcomes(
@@ -101,16 +119,16 @@ def too_many_readings(points: Sequence[OpenPoint]) -> list[str]:
     return [f"there are too many readings to try: {len(points)} points are open"] * (len(points) > MAX_OPEN_POINTS)
 
 
-def _loose_numbers(gap: Gap, text: Text) -> list[Word]:
+def _loose_numbers(gap: Gap) -> list[Word]:
     """Small numbers in a phrase about something else that count nothing there, and label nothing either."""
-    numbers = (word for word in gap.words if (count := word.units[0].count) and count.min < _MAX_LOOSE and count.max)
+    numbers = (
+        word
+        for word in gap.words
+        if "SPAN" in word.symbols or (count := word.units[0].count) and count.min < _MAX_LOOSE and count.max
+    )
     after = {word.first for word in gap.words if not {"MODIFIER", "PLACE", "POINTER"}.isdisjoint(word.symbols)}
     before = {word.stop for word in gap.words if not {"NOUN", "VIEW", "PERSON"}.isdisjoint(word.symbols)}
-    return [
-        word
-        for word in numbers
-        if word.stop not in after and word.first not in before and not text.tokens.key(word.stop).isalpha()
-    ]
+    return [word for word in numbers if word.stop not in after and word.first not in before]
 
 
 def _weighty(words: Iterable[Word], symbols: frozenset[str]) -> list[Word]:

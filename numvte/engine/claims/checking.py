@@ -70,6 +70,7 @@ class Pair:
                 if self.reading.phrases
                 else ["the premise names no lesion that the rules know"]
             )
+            doubts += certainty.value_doubts(self.reading, hypothesis)
         points = [point for choices in self.points for point in choices.met]
         doubts += certainty.too_many_readings(points)
         possible = set(Label) if doubts else {loose}

@@ -13,7 +13,9 @@ from numvte.engine.logic.interval import ONE, SOME, UNKNOWN, ZERO
 from numvte.engine.logic.sets import Intersect, Kind, Minus, Set, Terms
 from numvte.engine.logic.statements import Count, Range, Share, Statement
 from numvte.engine.reading.choices import Choices
+from numvte.engine.reading.phrases import Unread
 
+_TELLING = frozenset(("seen", "holder", "related", "absent", "gone", "doubted", "ranked", "evenly", "sole"))
 _TRUTH = {Relation.EQUAL: Label.ENTAILMENT, Relation.UNDETERMINABLE: Label.NEUTRAL}
 
 
@@ -40,6 +42,10 @@ class Judge:
         """A landmark or an unknown word holds if the premise has it anywhere, and a predicate may hold of only some."""
         scope, phrase, words = assertion.scope, assertion.phrase, self.premise.words
         unread = [note for note in phrase.unread if note.operator != "view"]
+        if phrase.predicate and not (
+            phrase.said or unread or phrase.marks & _TELLING or phrase.compared or phrase.numeral in phrase.predicate
+        ):
+            unread = [Unread("aside", list(phrase.predicate), True)]  # "is prominent" says something, of no scope
         if not (scope.landmarks or scope.words or unread or phrase.marks & {"related", "holder"}):
             return self._judge(assertion, rough=False)
         missing = [word for word in scope.words if not words.has_word(word)]
@@ -59,7 +65,12 @@ class Judge:
             is_told and rough.other is not None
         )
         unsupported = [
-            unit for note in unread for word in note.words for unit in word.units if not words.supports(unit, self.keys)
+            unit
+            for note in unread
+            for word in note.words
+            for unit in word.units
+            if not words.supports(unit, self.keys)
+            or (note.is_predicate and unit.role == "adjective" and not words.has_word(self.keys[unit.first]))
         ]
         if not missing and rough.label is Label.ENTAILMENT or not (missing or is_partial):
             narrows = (

@@ -96,7 +96,8 @@ class Premise:
         if self.graph.typed or not (scope.places or scope.descriptors or scope.lacks or scope.outside):
             return False
         has_landmarks = bool(scope.places) and any(root.scope.landmarks for root in self.graph.roots)
-        return has_landmarks or self.words.has_unknown
+        is_unplaced = bool(scope.places) and not all(root.scope.places for root in self.graph.roots)
+        return has_landmarks or self.words.has_unknown or (is_unplaced and self.words.has_modality)
 
     def stray_site(self, scope: Scope) -> str | None:
         """A site of the scope that the premise names, though none of its lesions or denials was placed there."""

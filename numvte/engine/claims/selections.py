@@ -82,6 +82,8 @@ class Selector:
         anchor, link, marks = phrase.anchor, phrase.link, phrase.marks
         if "divided" in marks and (not phrase.number or phrase in self._only_shown):
             return True
+        if link == "included":
+            return True
         if anchor is None or anchor.kind not in LESIONS:
             return "aspect" in marks and phrase.previous is not None and not phrase.negated
         anchor = next((first for first, partners in self._partners.items() if anchor in partners), anchor)
@@ -217,8 +219,11 @@ class Selector:
                 self.subject(phrase) if phrase.types or (phrase.whole and phrase.whole.types) else Selection(Scope())
             )
             return whole, self.subject(named)
-        if "subject" in phrase.marks and not self.predicate(phrase) and phrase.types and "ranked" in phrase.marks:
-            return Selection(Scope()), self.subject(phrase)
+        if "ranked" in phrase.marks:  # "the hepatic cyst is the largest"
+            subject = self.subject(phrase)
+            return Selection(
+                Scope(subject.scope.types[-1:] if subject.scope != Scope(subject.scope.types) else ANY_LESION)
+            ), subject
         return group or self.subject(phrase), self.predicate(phrase) or (self.subject(phrase) if group else None)
 
     def _selection(
@@ -233,7 +238,9 @@ class Selector:
         limits += (Minus(_ANYTHING, self._selection(denied, ANY_LESION).things) for denied in traits.denied)
         if traits.order:
             sign, other, factor = traits.order
-            other = other or next(iter(self._partners.get(owner, ()) if owner else ()), None)
+            other = other or (
+                next(iter(self._partners.get(owner, ())), owner if owner.plural else None) if owner else None
+            )
             if other:
                 than = self._selection(other.own, other.types or (owner.types if owner and owner.types else types))
                 if owner and not other.types and not other.has_site:

@@ -38,7 +38,7 @@ class PremiseWords:
         return [size for unit in self._premise.units if unit.size for size in (unit.size, *unit.items)]
 
     def has_word(self, word: str) -> bool:
-        return len(word) < _MIN_WORD or stem(word) in self._text
+        return stem(word) in self._text if len(word) >= _MIN_WORD else len(word) < 3 or word in self._text.split()
 
     def has_site(self, site: str) -> bool:
         """Whether the premise names the site, a part or whole of it, or a word from it such as "paraspinal"."""
@@ -56,6 +56,10 @@ class PremiseWords:
     @cached_property
     def has_unknown(self) -> bool:
         return any(unit.role == "word" for unit in self._premise.units)
+
+    @cached_property
+    def has_modality(self) -> bool:
+        return bool(self._names["modality"])
 
     def agrees(self, word: Word, keys: list[str]) -> bool:
         """Whether the premise has the word with the same two after it, or one if the text then ends: "two stents"."""

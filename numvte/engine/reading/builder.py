@@ -45,11 +45,13 @@ class _Builder:
         self.entries: dict[Phrase, Entry] = {}
         self.parts: dict[Phrase, Phrase] = {}
         self.last_shown = 0
+        self.excepting: set[Phrase | None] = set()
         self.model: Scope | None = None
         self.diagnosis: Scope | None = None
 
     def run(self, phrases: list[Phrase]) -> tuple[LesionGraph, list[Entry]]:
         self.parts = {phrase.whole: phrase for phrase in phrases if phrase.whole}
+        self.excepting = {phrase.anchor for phrase in phrases if phrase.link == "except"}
         self.last_shown = max(
             (phrase.first for phrase in phrases if "shown" in phrase.marks and phrase.count.min), default=0
         )
@@ -90,7 +92,9 @@ class _Builder:
         discourse = self.discourse
         if phrase.marks & _GONE and self._subtract(phrase, scope):
             return "absent", "graph.latest"
-        if is_background(phrase, discourse.ontology) or phrase.link in ("versus", "except"):
+        if is_background(phrase, discourse.ontology) or (
+            phrase.link in ("versus", "except") and (not phrase.types or phrase.link == "versus")
+        ):
             self.diagnosis = self.diagnosis if "unseen" in phrase.marks else scope
             return "background", "graph.background"
         if phrase.negated:
@@ -186,7 +190,7 @@ class _Builder:
                     group.scope = replace(group.scope, places=refined(target.group.scope.places, group.scope.places))
             elif "aspect" in phrase.marks or is_title(phrase):
                 discourse.titles.add(group)
-        if len(phrase.own.sizes + phrase.said.sizes) > 1 or len(group.scope.places) > 1:
+        if phrase.own.sizes or phrase.said.sizes or group.scope.size or len(group.scope.places) > 1:
             self.divider.by_phrase(stands_for, phrase)
         discourse.remember(phrase, stands_for)
 
@@ -234,7 +238,11 @@ class _Builder:
             part.count = whole.count.without(part.count)
         elif phrase.share:
             part.count = percent_of(phrase.share).of(whole.count).overlap(SOME) or SOME
-        is_all_shown = _shows_only_some(phrase, self.discourse.anchors[whole]) and not whole.divisions
+        is_all_shown = (
+            _shows_only_some(phrase, self.discourse.anchors[whole])
+            and part.scope.panels == whole.scope.panels
+            and not whole.divisions
+        )
         if is_all_shown and not self.choices.takes_rival(phrase.span, "may not be all the lesions that are shown"):
             whole.count, whole.wording = part.count, part.wording  # "five lesions, only four of them visible"
             return whole
@@ -294,7 +302,7 @@ class _Builder:
         discourse, fitter = self.discourse, self.fitter
         if host := host_of(phrase, discourse):
             self._describe_host(host.group, phrase)
-        if phrase.further:  # "no other lesion" leaves the counted ones standing
+        if phrase.further or phrase in self.excepting:  # "no other lesion" leaves the counted ones standing
             return
         recent = [root for root in self.graph.roots[-LOOK_BACK:] if not root.component]
         is_of_group = phrase.whole or (not phrase.types and not phrase.has_site and phrase.link != "list")
@@ -364,9 +372,7 @@ def _root(group: Group) -> Group:
 def _shows_only_some(part: Phrase, whole: Phrase) -> bool:
     is_on_view = "viewed" in whole.marks or (whole.anchor is not None and whole.anchor.kind == "view")
     is_counted = bool(part.number) and (part.whole is not None or "subject" in part.marks)
-    return (
-        is_counted and "seen" in part.marks and is_only_shown(part) and not is_on_view and part.panels == whole.panels
-    )
+    return is_counted and "seen" in part.marks and is_only_shown(part) and not is_on_view
 
 
 def _lack(group: Group, denied: Scope, fitter: Fitter) -> None:

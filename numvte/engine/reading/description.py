@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from numvte.engine.graph.fit import Fitter
 from numvte.engine.graph.lesions import Group
-from numvte.engine.graph.scope import ANY_LESION, Place, Scope, merged
+from numvte.engine.graph.scope import ANY_LESION, Place, Scope, Value, merged
 from numvte.engine.logic.sets import Kind, Set
 from numvte.engine.logic.statements import Share
 from numvte.engine.reading.divisions import LARGEST, SMALLEST
@@ -26,6 +26,11 @@ def scope_of(phrase: Phrase, model: Scope | None, fitter: Fitter) -> Scope:
         scope = replace(scope, size=sizes[0])
     if "largest" in phrase.marks or "smallest" in phrase.marks:
         scope = replace(scope, values=(*scope.values, LARGEST if "largest" in phrase.marks else SMALLEST))
+    if phrase.earlier_size and scope.size:  # "9 mm, previously 7 mm" has grown
+        growth = scope.size.high - phrase.earlier_size.high
+        scope = scope.merged(
+            Scope(values=(Value("change", "grown" if growth > 0 else "shrunk" if growth else "stable"),))
+        )
     reach = own.reach + said.reach
     if reach or phrase.nearby:
         around = (*(site for place in reach for site in place.sites), *phrase.nearby)

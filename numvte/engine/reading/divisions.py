@@ -1,5 +1,6 @@
 """Divides groups into parts, and works out what that says of the lesions that are left."""
 
+import math
 from dataclasses import replace
 
 from numvte.engine.graph.fit import Fitter
@@ -78,6 +79,14 @@ class Divider:
                 group, [(ONE, Scope(scope.types, places[n : n + 1], size=size)) for n, size in enumerate(sizes)]
             )
             group.count = group.count.overlap(Interval(len(sizes), None)) or group.count
+        elif (
+            scope.size
+            and scope.size.is_bound
+            and 0 < scope.size.low < scope.size.high < math.inf
+            and group.count.min > 1
+        ):
+            ends = (Size(end, end) for end in (scope.size.low, scope.size.high))  # a range is reached at both ends
+            self._split(group, [(ONE, Scope(scope.types, size=end)) for end in ends])
 
     def _split(self, group: Group, parts: list[tuple[Interval, Scope]]) -> None:
         groups = [Group(count, scope, group.span, str(count), group.rules, whole=group) for count, scope in parts]
@@ -155,7 +164,7 @@ def _bounded_by(part: Group, whole: Scope) -> Scope:
     size, values = part.scope.size, part.scope.values
     if size is None or not (LARGEST in values or SMALLEST in values):
         return whole
-    bound = Size(0, size.high, is_bound=True) if LARGEST in values else Size(size.low, float("inf"), is_bound=True)
+    bound = Size(0, size.high, is_bound=True) if LARGEST in values else Size(size.low, math.inf, is_bound=True)
     return whole.merged(Scope(size=bound))
 
 

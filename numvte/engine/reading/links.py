@@ -74,7 +74,7 @@ def _is_quality(phrase: Phrase, is_had: bool, discourse: Discourse) -> bool:
     kind, ontology = phrase.types[-1], discourse.ontology
     if not ontology.attribute("lesion", kind, "as_descriptor") or (phrase.number and phrase.number.max):
         return False
-    if phrase.has_site:
+    if any(map(ontology.is_placed, (site for place in phrase.own.places for site in place.sites))):
         return is_had and "named site" not in phrase.marks
     is_a_thing = "a" in phrase.marks and "calcification" not in ontology.kinds(kind)  # "a mass and a cavity"
     return not is_a_thing or is_had or bool(phrase.own.places)
@@ -168,6 +168,13 @@ def _whole_for(phrase: Phrase, scope: Scope, last: Referent, discourse: Discours
         goes_on = (
             (is_near and (phrase.link or not phrase.definite)) or is_elided or phrase.further or "first" in phrase.marks
         )
+        if (
+            "member" in last.phrase.marks
+            and not phrase.marks & {"subject", "shown"}
+            and phrase.sentence == last.phrase.sentence + 1
+        ):
+            phrase.marks.add("member")  # the next line of a list
+            goes_on = True
         if whole and goes_on and _has_room(parent, phrase, scope, discourse):
             return whole
         is_added = phrase.link in ("list", "series") or phrase.further
@@ -181,7 +188,7 @@ def _whole_for(phrase: Phrase, scope: Scope, last: Referent, discourse: Discours
     if is_elided:
         is_added = phrase.link == "list" and phrase.clause == last.phrase.clause
         return None if is_added and not (phrase.definite or phrase.share or "member" in phrase.marks) else last
-    if phrase.marks & {"first", "largest", "smallest"} and phrase.definite:
+    if phrase.share or (phrase.marks & {"first", "largest", "smallest"} and phrase.definite):
         return last if is_named_alike(group.scope, scope, discourse.fitter) else None
     if not is_near or phrase.stated == group.count:
         return None

@@ -22,7 +22,7 @@ from numvte.engine.text.units import NOTHING, Unit
 
 NOUN_OPERATORS = {
     **dict.fromkeys(("ones", "person", "thing"), 0),
-    **dict.fromkeys(("view", "region", "quality", "with", "sharing", "there", "denied", "again"), 1),
+    **dict.fromkeys(("view", "region", "quality", "with", "sharing", "there", "denied", "again", "resumed"), 1),
     **dict.fromkeys(("list", "series", "either", "together", "part", "members", "says", "fronted"), 2),
 }
 """Each operator on noun phrases or clauses, with the fewest arguments that it takes."""
@@ -57,6 +57,8 @@ class Interpreter:
         self.subject: Phrase | None = None
         self.topic: Phrase | None = None
         """What a clause without a subject is about."""
+        self.last: Phrase | None = None
+        """The topic of the sentence before."""
         self.is_loose = self.is_denying = self.is_set_off = False
         self._within: tuple[Connective, ...] = ()
 
@@ -100,7 +102,14 @@ class Interpreter:
         self.subject, self.is_loose, self.is_denying = state
         lesions = [phrase for phrase in found if phrase.kind in LESIONS]
         for phrase in lesions:
-            if not phrase.link or phrase.anchor is None or phrase.anchor.kind not in LESIONS:
+            if (
+                link == "except"
+                or link == "like"
+                and anchor.kind == "thing"
+                or not phrase.link
+                or phrase.anchor is None
+                or phrase.anchor.kind not in LESIONS
+            ):
                 phrase.link, phrase.anchor = link, anchor
         return lesions
 
@@ -173,7 +182,10 @@ class Interpreter:
     def _say(self, form: Form, phrases: list[Phrase], *, restricts: bool) -> None:
         """Further lesions in the form are read once, and tied to an image or else the first phrase."""
         count, outer = len(self.phrases), self.subject
-        for phrase in sorted(phrases, key=lambda phrase: phrase.kind != "view") if len(phrases) > 1 else phrases:
+        if len(phrases) > 1:
+            phrases = [p for p in phrases if p.kind == "view" or p.kind in LESIONS] or phrases
+            phrases.sort(key=lambda phrase: phrase.kind != "view")
+        for phrase in phrases:
             if len(self.phrases) == count:
                 self.subject = outer if restricts else phrase
                 self.apply(form, phrase, phrase.own if restricts else phrase.said)
@@ -258,6 +270,7 @@ class Interpreter:
         for phrase in main:
             _lend(front, phrase)
             phrase.own.outside += front.own.outside
+            phrase.marks |= front.marks & {"total"}
             phrase.nearby += front.nearby + front.own.landmarks
             if "all_but" in front.marks:
                 phrase.marks.add("all_but")
@@ -265,6 +278,8 @@ class Interpreter:
         for other in in_front if main else ():
             if other.link == "except":
                 other.anchor = main[0]
+            elif other.link == "like":  # "counting the cyst, there are three lesions"
+                other.link, other.anchor = "included", main[0]
             elif other.link == "of_lesion" and other.anchor is front and not main[0].whole:
                 other.marks.add("divided")
                 other.link, main[0].whole = "", other
@@ -277,6 +292,12 @@ class Interpreter:
             topic,
             topic.said,
         )
+        return []
+
+    def _resumed(self, form: Form) -> list[Phrase]:
+        """ "The diameter is 9 mm" goes on about the last lesions, even of an earlier sentence."""
+        topic = self.topic or self.last or self._new("thing", form)
+        self.apply(form.arguments[0], topic, topic.said)
         return []
 
     @contextmanager

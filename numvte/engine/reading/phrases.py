@@ -123,6 +123,7 @@ class Phrase:
     """In "calcification in the mass", the phrase of the mass."""
     previous: Phrase | None = None
     """The lesion phrase before it in the text."""
+    earlier_size: Size | None = None
     share: Size | None = None
     """In percent."""
     compared: tuple[Degree, Phrase | None] | None = None

@@ -15,6 +15,7 @@ from numvte.engine.text.units import Unit
 
 _MAX_PLACES = 12
 _MAX_CONTEXT = 200
+_PAIR = Interval(2, 2)
 
 
 @dataclass(slots=True)
@@ -93,7 +94,7 @@ class PlaceReader:
             found.unknown += (word,)
         elif unit.role in ("determiner", "count", "negation"):
             conjunct.has_article = True
-            conjunct.quantifier = unit if unit.name in ("both", "each") else conjunct.quantifier
+            conjunct.quantifier = unit if unit.name in ("both", "each") or unit.count == _PAIR else conjunct.quantifier
             found.each |= unit.name == "each" and self._keys[unit.first] != "either"
             found.denied |= unit.role == "negation"
 

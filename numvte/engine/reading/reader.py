@@ -24,8 +24,8 @@ from numvte.engine.text.units import Unit
 from numvte.errors import GrammarError
 
 _NAMING = frozenset(("lesion", "aspect", "free"))
-_REFERRING = frozenset(("count", "pronoun", "determiner", "share", "reading", "negation"))
-_CLAUSE_MARKS = frozenset(("TOTAL", "ALSO", "RESPECTIVELY", "EARLIER", "LATER"))
+_REFERRING = frozenset(("count", "pronoun", "determiner", "share", "reading", "negation", "size"))
+_CLAUSE_MARKS = frozenset(("TOTAL", "ALSO", "THROUGHOUT", "RESPECTIVELY", "EARLIER", "LATER"))
 _JOINING = frozenset(("AND", "COMMA", "BREAK", "COLON", "OR", "PLUS"))
 _LISTING = {"AND": "list", "PLUS": "list", "COMMA": "series"}
 _MAX_ABBREVIATION = 4
@@ -113,6 +113,7 @@ class _Session:
     def read(self, number: int, sentence: Sentence, may_refer: bool) -> bool:
         """Returns whether the sentence speaks of lesions."""
         meaning = self.meaning
+        meaning.last = meaning.topic if may_refer else None
         meaning.sentence, meaning.phrases, meaning.topic, meaning.unread, meaning.passed = number, [], None, [], []
         opening, stretches = self.analyzer.parsed(sentence, self.text.tokens)
         self.panels = opening or self.panels

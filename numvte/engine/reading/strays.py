@@ -40,7 +40,7 @@ def likely_scopes(graph: LesionGraph, text: Text, ontology: Ontology) -> dict[Gr
 
 
 def _names(scope: Scope) -> tuple[str, ...]:
-    placed = (name for place in scope.places for name in place.sites + place.positions)
+    placed = (name for place in scope.places for name in (*place.sites, *place.positions, place.side or ""))
     return (*scope.descriptors, *scope.lacks, *placed)
 
 

@@ -22,28 +22,8 @@ Operator = Callable[["Interpreter", Form, Phrase, Traits], None]
 TRAIT_OPERATORS: dict[str, tuple[int, Operator]] = {}
 """Each operator, with the fewest arguments that it takes."""
 MARKS = frozenset(
-    [
-        "the",
-        "other",
-        "first",
-        "plural",
-        "asked",
-        "tallied",
-        "history",
-        "not_all",
-        "sole",
-        "evenly",
-        "largest",
-        "smallest",
-        "member",
-        "nonrestrictive",
-        "seen",
-        "absent",
-        "gone",
-        "removed",
-        "doubted",
-        "unseen",
-    ]
+    "the other first plural asked tallied total history not_all sole evenly largest smallest ranked member "
+    "nonrestrictive seen absent gone removed doubted unseen".split()
 )
 """Operators without arguments, which only mark the phrase."""
 _SHARES = {"most": Size(50 + JUST_OVER, 100, is_bound=True), "minority": Size(JUST_OVER, 50 - JUST_OVER, is_bound=True)}
@@ -152,11 +132,7 @@ def _nothing(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) ->
 
 @operator("earlier")
 def _earlier(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
-    """An earlier size tells how the present one has changed."""
-    then, now = reader.unit(form.arguments[0]).size, phrase.own.size or phrase.said.size
-    if then and now and not any(value.axis == "change" for value in phrase.own.values + phrase.said.values):
-        change = "grown" if now.high > then.high else "shrunk" if now.high < then.high else "stable"
-        phrase.said.values += (Value("change", change),)
+    phrase.earlier_size = reader.unit(form.arguments[0]).size or phrase.earlier_size
 
 
 @operator("besides")
@@ -165,6 +141,12 @@ def _besides(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) ->
     was_loose, reader.is_loose = reader.is_loose, False
     reader.apply(form.arguments[0], phrase, phrase.said)
     reader.is_loose = was_loose
+
+
+@operator("which")
+def _which(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
+    """After something else has been named, "which" is about that."""
+    reader.apply(form.arguments[0], phrase, traits if reader.is_loose else phrase.said)
 
 
 @operator("loosely")
@@ -381,6 +363,9 @@ def _value(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> N
 def _bound(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
     argument = form.arguments[0]
     size = reader.unit(argument).size
+    if size is None and not argument.name and (count := reader.count(argument)):  # "their number exceeds five"
+        phrase.number, phrase.numeral = Interval(count.min + 1, None), reader.words[argument.start]
+        return
     limit = argument.interval.min if argument.interval else size.high if size else math.inf
     low, high = (limit + JUST_OVER, math.inf) if form.name == "over" else (0, limit - JUST_OVER)
     traits.size = traits.size or Size(low, high, is_bound=True)

@@ -65,7 +65,7 @@ class Parser:
                 tree = chart.tree(CLAUSE, start, stop)
                 islands.append(Island(tree, _meaning(tree, (), rules, passed), is_set_off))
                 is_set_off = False
-            elif _SEPARATORS.isdisjoint(words[start]):
+            elif _SEPARATORS.isdisjoint(words[start]) or (start == 0 and "PLUS" in words[0]):
                 residue.add(start)
                 is_set_off = False
             else:
