@@ -15,15 +15,18 @@ Shape = Any
 
 _INTERVAL = {"min": int, "max": int}
 _SPAN = {"start": int, "end": int, "text": str}
+_PLACE = {"sites": [str], "side": str, "positions": [str]}
 _SCOPE = {
     "types": [str],
-    "places": [{"sites": [str], "side": str, "positions": [str]}],
+    "places": [_PLACE],
     "descriptors": [str],
     "lacks": [str],
     "panels": [str],
     "size_mm": {"min": float, "max": float},
     "landmarks": [str],
     "words": [str],
+    "values": [str],
+    "outside": [_PLACE],
 }
 _CLAIM = {
     "span": _SPAN,
@@ -37,6 +40,9 @@ _CLAIM = {
     "reason": str,
     "rules": [str],
     "mesh": [{"name": str, "id": str}],  # a dict with varying keys becomes a list of its items
+    "kind": str,
+    "other_count": _INTERVAL,
+    "under": [str],
 }
 _MENTION = {
     "head": str,
@@ -58,7 +64,7 @@ VERDICT_TRACE: dict[str, Shape] = {
     "policy": str,
 }
 COUNT_ANSWER: dict[str, Shape] = {"total": _INTERVAL, "decided": bool, "doubts": [str]}
-COUNT_TRACE: dict[str, Shape] = {"mentions": [_MENTION], "unknown_nouns": [_SPAN]}
+COUNT_TRACE: dict[str, Shape] = {"mentions": [_MENTION], "unknown_nouns": [_SPAN], "scope": _SCOPE}
 
 _RECORDS = {
     Verdict: VERDICT_ANSWER | VERDICT_TRACE | {"format": int},
@@ -68,7 +74,7 @@ _RECORDS = {
 
 def to_record(result: Verdict | LesionCount) -> dict[str, Any]:
     """`result.to_dict()` less the input's texts, with the same keys and types for every result of its class."""
-    record: dict[str, Any] = _shaped({"decided": not result.doubts} | result.to_dict(), _shape_of(type(result)))
+    record: dict[str, Any] = _shaped(result.to_dict(), _shape_of(type(result)))
     return record
 
 

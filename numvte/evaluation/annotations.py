@@ -10,12 +10,13 @@ from numvte.evaluation.records import name_in, read_records
 from numvte.evaluation.sources import FileSource, require_file
 from numvte.figure import Figure, FigureOptions, load_figure
 from numvte.figure.coco import is_coco, load_coco
+from numvte.figure.mask_formats import MASK_SUFFIXES
 from numvte.figure.sources import naming, read_json
 from numvte.files import Row
 from numvte.files.formats import format_from_name
 from numvte.files.rows import is_blank
 
-_SUFFIXES = (".json", ".json.gz", ".nii", ".nii.gz", ".png")
+_SUFFIXES = (".json", ".json.gz", *MASK_SUFFIXES)
 
 
 def read_annotations(path: Path, names: Collection[str], options: FigureOptions) -> dict[str, Figure]:
@@ -31,9 +32,8 @@ def read_annotations(path: Path, names: Collection[str], options: FigureOptions)
 def _from_folder(folder: Path, names: Collection[str], options: FigureOptions) -> dict[str, Figure]:
     files = defaultdict(list)
     for file in sorted(folder.iterdir()):
-        for suffix in _SUFFIXES:
-            if file.name.lower().endswith(suffix):
-                files[file.name[: -len(suffix)]].append(file)
+        if suffix := next(filter(file.name.lower().endswith, _SUFFIXES), None):
+            files[file.name[: -len(suffix)]].append(file)
     figures = {}
     for name in sorted(names):
         found = [file for stem in {name, PurePosixPath(name).stem} for file in files[stem]]

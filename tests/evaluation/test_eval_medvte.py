@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -163,6 +164,16 @@ def test_a_folder_of_findings_and_masks_is_joined_by_name(verdicts, medvte, json
     assert rows[0]["loose"] == C
     hashes = {run.provenance["data_sha256"]["annotation files (2)"] for run in (scores, changed)}
     assert len(hashes) == 2
+
+
+@pytest.mark.parametrize("suffix", [".seg.nrrd", ".mha"])
+def test_a_folder_may_hold_masks_of_other_formats(verdicts, medvte, tmp_path, suffix):
+    pytest.importorskip("SimpleITK")
+    (tmp_path / "figures").mkdir()
+    mask = Path(__file__).parents[1] / "figure" / "files" / f"two{suffix}"
+    (tmp_path / "figures" / f"hash4_1-Figure1-1{suffix}").write_bytes(mask.read_bytes())
+    _, rows = verdicts(medvte, "--figures", tmp_path / "figures", "--labels", "tumor")
+    assert [(r["id"], r["loose"]) for r in rows] == [("medvte-4-0", E)]
 
 
 def test_a_table_gives_each_figure_as_an_object_or_a_path(verdicts, medvte, jsonl):
