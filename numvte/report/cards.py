@@ -105,7 +105,8 @@ def _in_premise(verdict: Verdict) -> Iterator[Highlight]:
 
 def _in_hypothesis(verdict: Verdict) -> Iterator[Highlight]:
     for number, claim in enumerate(verdict.claims, 1):
-        tag = f"#{number}: {short(claim.count)}" if len(verdict.claims) > 1 else short(claim.count)
+        claimed = "not " * claim.under.count("not") + (short(claim.count) if claim.kind == "count" else claim.kind)
+        tag = f"#{number}: {claimed}" if len(verdict.claims) > 1 else claimed
         yield Highlight(claim.span.start, claim.span.end, "nv-mention", tag)
     for start, end in _runs(verdict.out_of_figure, verdict.hypothesis):
         yield Highlight(start, end, "nv-outside", "out of figure")

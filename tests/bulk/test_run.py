@@ -168,6 +168,12 @@ def test_report(run, save, pairs, folder, task):
     assert "first-row" in page and "broken-row" in page and "cysts" in page
 
 
+def test_the_report_points_out_a_mistyped_gold_label(run, save, pairs, folder):
+    run(save([pairs[0] | {"loose": "entailmnet", "strict": ""}]), "--report", "page.html")
+    page = (folder / "page.html").read_text(encoding="utf-8")
+    assert "entailmnet" in page and page.count("is no label") == 1
+
+
 def test_a_model_answers_only_the_undecided(run, save, pairs, monkeypatch):
     asked = []
 

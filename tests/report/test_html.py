@@ -39,6 +39,21 @@ def test_a_verdict_shows_its_spans_and_reasoning(make):
     assert "<script" not in page
 
 
+@pytest.mark.parametrize(
+    ("hypothesis", "tag", "words"),
+    [
+        ("Most of the ulcers are in the stomach.", "share", "claimed a share in premise 4 of 7 entailment"),
+        ("There are more ulcers than cysts.", "comparison", "claimed a comparison in premise 7 against 2 entailment"),
+        ("It is not true that there are two ulcers.", "not 2", "It stands under not , which swaps"),
+        ("There are either two ulcers or seven ulcers.", "#2: 7", "It stands under or , so one true claim is enough"),
+    ],
+)
+def test_a_card_says_what_kind_of_claim_was_compared(hypothesis, tag, words):
+    page = verdict_html(numvte.check("Seven ulcers, four of them in the stomach. Two renal cysts.", hypothesis))
+    assert f'"{tag}"' in page
+    assert words in " ".join(re.sub("<[^>]*>", " ", page).split())
+
+
 def test_neighbouring_spans_share_one_tag(make):
     verdict = make.verdict(2, 2, outside="in a young girl")
     spans = tuple(make.span(verdict.hypothesis, words) for words in ("girl", "There", "young"))

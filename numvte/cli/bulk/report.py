@@ -8,13 +8,10 @@ from typing import IO, Any
 from numvte.cascade import Answer
 from numvte.cli.bulk.progress import RunSummary
 from numvte.cli.bulk.tasks import Outcome
-from numvte.engine.logic import Label
 from numvte.files.cells import as_text
 from numvte.files.rows import Row
 from numvte.report import ReportRow, render_report
 from numvte.results import Verdict
-
-_LABELS = {label.value for label in Label}
 
 
 class RunReport:
@@ -54,4 +51,4 @@ def _of_the_model(answer: Answer) -> dict[str, str]:
 
 def _label(row: Row, column: str) -> str | None:
     values = (as_text(value).strip().lower() for name, value in row.values.items() if name.strip().lower() == column)
-    return next((value for value in values if value in _LABELS), None)
+    return next(filter(None, values), None)

@@ -10,7 +10,6 @@ from numvte.engine.claims.verdict import Hypothesis
 from numvte.engine.reading.choices import OpenPoint
 from numvte.engine.reading.gaps import WEIGHTY, Gap, unknown_nouns
 from numvte.engine.reading.reader import Reading
-from numvte.engine.reading.sentences import Text
 from numvte.engine.syntax.parser import MAX_WORDS
 from numvte.engine.syntax.words import Word
 from numvte.engine.text.spans import Span
