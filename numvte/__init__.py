@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from numvte.checker import Checker, check, check_blind, count
+    from numvte.comparison import Comparison, Mismatch, compare
     from numvte.engine.logic import Interval, Label, Policy, Relation
     from numvte.errors import GrammarError, InputError, InputWarning, MissingExtraError, NumvteError
     from numvte.figure import Figure, Finding
@@ -15,6 +16,7 @@ __version__ = "0.1.0"
 __all__ = [
     "Checker",
     "Claim",
+    "Comparison",
     "Figure",
     "Finding",
     "GrammarError",
@@ -24,6 +26,7 @@ __all__ = [
     "Label",
     "LesionCount",
     "Mention",
+    "Mismatch",
     "MissingExtraError",
     "NumvteError",
     "OutOfFigure",
@@ -33,12 +36,14 @@ __all__ = [
     "Verdict",
     "check",
     "check_blind",
+    "compare",
     "count",
 ]
 
 # Names load on first use, so that `numvte --help` and the pytest plugin start at once.
 _HOMES = {
     "checker": ("Checker", "check", "check_blind", "count"),
+    "comparison": ("Comparison", "Mismatch", "compare"),
     "errors": ("GrammarError", "InputError", "InputWarning", "MissingExtraError", "NumvteError"),
     "figure": ("Figure", "Finding"),
     "engine.logic": ("Interval", "Label", "Policy", "Relation"),

@@ -154,7 +154,13 @@ def _many(
         _attempt(read, as_row(number, item)) if isinstance(item, Mapping) else item
         for number, item in enumerate(items_of(items, noun), 1)
     )
-    return _results(ordered_map(partial(_attempt, function), inputs, jobs), noun, return_errors)
+    return map_items(function, inputs, noun, jobs, return_errors)
+
+
+def map_items(
+    function: Callable[[Any], Any], items: Iterable[Any], noun: str, jobs: int, return_errors: bool
+) -> Iterator[Any]:
+    return _results(ordered_map(partial(_attempt, function), items, jobs), noun, return_errors)
 
 
 def _attempt(function: Callable[[Any], Any], item: Any) -> Any:

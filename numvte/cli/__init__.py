@@ -21,6 +21,7 @@ COMMANDS = {
     "check": "label one hypothesis against a caption or a figure, with the reasons",
     "count": "count the lesions in one text or figure",
     "run": "check or count every row of a file",
+    "compare": "score generated reports against their references",
     "eval": "score the rules on a data set",
     "contrast": "make minimal pairs from counted sentences",
     "train": "fine-tune an NLI model for the cascade",

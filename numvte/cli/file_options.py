@@ -24,7 +24,7 @@ def add_input_options(parser: argparse.ArgumentParser, columns: Mapping[str, str
     return group
 
 
-def add_output_options(parser: argparse.ArgumentParser) -> None:
+def add_output_options(parser: argparse.ArgumentParser, trace: str = "the claims and mentions") -> None:
     """With `add_input_options` and the argument `file`, all that `bulk.pipeline.run_file` reads."""
     parser.add_argument(
         "-j", "--jobs", type=at_least(0), default=1, metavar="N", help="processes (default: 1; 0 is one for each core)"
@@ -35,7 +35,7 @@ def add_output_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--decided", metavar="FILE", help="write the rows that the rules vouch for here")
     group.add_argument("--undecided", metavar="FILE", help="write the other rows here, those with errors too")
     group.add_argument("--format", choices=ROW_FORMATS, help="default: by each file's name, or else jsonl")
-    group.add_argument("--no-trace", action="store_false", dest="trace", help="leave out the claims and mentions")
+    group.add_argument("--no-trace", action="store_false", dest="trace", help=f"leave out {trace}")
     group.add_argument("--bom", action="store_true", help="mark CSV as UTF-8, which Excel needs for accents")
     group.add_argument("--report", metavar="FILE.html", help="also write a page to browse the results")
 

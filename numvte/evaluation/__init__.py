@@ -8,12 +8,13 @@ if TYPE_CHECKING:
     from numvte.evaluation.formats import render
     from numvte.evaluation.medvte import evaluate_medvte
     from numvte.evaluation.pairs import evaluate_pairs
+    from numvte.evaluation.reports import evaluate_reports
     from numvte.evaluation.tables import Evaluation
 
-__all__ = ["Evaluation", "evaluate_counts", "evaluate_medvte", "evaluate_pairs", "render"]
+__all__ = ["Evaluation", "evaluate_counts", "evaluate_medvte", "evaluate_pairs", "evaluate_reports", "render"]
 
 # Names load on first use, so that `numvte eval --help` needs neither NumPy nor spaCy.
-_HOMES = dict(zip(__all__, ("tables", "counts", "medvte", "pairs", "formats"), strict=True))
+_HOMES = dict(zip(__all__, ("tables", "counts", "medvte", "pairs", "reports", "formats"), strict=True))
 
 
 def __getattr__(name: str) -> Any:

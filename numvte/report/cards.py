@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from numvte.comparison.results import Comparison
 from numvte.engine.logic import Interval, Label
+from numvte.report.comparisons import comparison_body
 from numvte.report.highlight import Highlight, highlighted
 from numvte.report.rows import CustomResult, ReportRow
 from numvte.report.templates import asset, macros, writable
@@ -32,6 +34,11 @@ def count_html(count: LesionCount) -> str:
     return _fragment(ReportRow("", count))
 
 
+def comparison_html(comparison: Comparison) -> str:
+    """A comparison as an HTML fragment with its own styles and no script."""
+    return _fragment(ReportRow("", comparison))
+
+
 def card(row: ReportRow) -> str:
     return writable(macros("cards.html.j2").card(row, answers(row), is_undecided(row), _body(row), _details(row)))
 
@@ -49,6 +56,8 @@ def answers(row: ReportRow) -> list[Answer]:
         return [_labelled("loose", result.loose, gold), _labelled("strict", result.strict, row.gold_strict)]
     if isinstance(result, LesionCount):
         return [Answer("total", short(result.total), gold)]
+    if isinstance(result, Comparison):
+        return [Answer("lesions", "mismatch" if result.errors else "match", gold)]
     return [] if result is None else [Answer("label", str(result.label), gold)]
 
 
@@ -89,6 +98,8 @@ def _body(row: ReportRow) -> Markup:
         return Markup(draw.verdict(result, premise, highlighted(result.hypothesis, _in_hypothesis(result)), short))
     if isinstance(result, LesionCount):
         return Markup(draw.count(result, highlighted(result.text, _in_counted_text(result)), short))
+    if isinstance(result, Comparison):
+        return comparison_body(result)
     if isinstance(result, CustomResult):
         return Markup(draw.custom(Markup(result.html), result.rules))
     return Markup(draw.error(row.error))

@@ -1,6 +1,6 @@
 const PAGE_SIZE = 50;
 const OTHER = "(other)";
-const MENUS = ["outcome", "certainty", "label", "gold", "relation", "gold-relation", "rule"];
+const MENUS = ["outcome", "certainty", "label", "gold", "relation", "gold-relation", "kind", "rule"];
 const byId = (id) => document.getElementById(id);
 const data = JSON.parse(byId("data").textContent);
 const rows = data.rows;
@@ -28,6 +28,7 @@ const CERTAINTIES = {
   undecided: (row) => row.undecided,
 };
 const goldRelations = [...new Set(rows.flatMap((row) => row.goldRelation ?? []))].sort();
+const kinds = [...new Set(rows.flatMap((row) => row.kinds))].sort();
 
 function element(name, properties, ...children) {
   const node = Object.assign(document.createElement(name), properties);
@@ -47,6 +48,7 @@ function candidates() {
   return rows.filter(
     (row) =>
       (!state.relation || row.relations.includes(state.relation)) &&
+      (!state.kind || row.kinds.includes(state.kind)) &&
       (!state.rule || row.rules.some((rule) => rule === state.rule || familyOf(rule) === state.rule)) &&
       (!state.outcome || OUTCOMES[state.outcome](row)) &&
       (!state.certainty || CERTAINTIES[state.certainty](row)) &&
@@ -73,6 +75,7 @@ function drawOverview() {
   const rules = tally(rows.flatMap((row) => [...new Set(row.rules.map(familyOf)), ...row.rules]));
   fillMenu("rule", [...rules.keys()].sort(), rules);
   fillMenu("gold-relation", goldRelations, tally(rows.map((row) => row.goldRelation)));
+  fillMenu("kind", kinds, tally(rows.flatMap((row) => row.kinds)));
   const counted = (tests) => new Map(Object.entries(tests).map(([name, test]) => [name, rows.filter(test).length]));
   const [outcomes, certainties] = [counted(OUTCOMES), counted(CERTAINTIES)];
   fillMenu("outcome", [...outcomes.keys()], outcomes);
@@ -196,6 +199,7 @@ function readAddress() {
     outcome: choice("outcome", Object.keys(OUTCOMES)),
     certainty: choice("certainty", Object.keys(CERTAINTIES)),
     "gold-relation": choice("gold-relation", goldRelations),
+    kind: choice("kind", kinds),
     page: parseInt(asked.get("page"), 10) || 1,
     view: (!byId("views").hidden && choice("view", ["strict"])) || "loose",
   };

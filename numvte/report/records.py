@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from numvte.comparison.results import Comparison
 from numvte.engine.logic import Label
 from numvte.report.cards import answers, card, gold_relation, is_undecided
 from numvte.report.rows import CustomResult, ReportRow
@@ -31,6 +32,7 @@ def record(row: ReportRow) -> dict[str, Any]:
         "mistyped": [answer.mistyped for answer in given if answer.mistyped],
         "undecided": is_undecided(row),
         "relations": sorted(set(relations)),
+        "kinds": sorted({error.kind for error in result.errors}) if isinstance(result, Comparison) else [],
         "goldRelation": gold_relation(row),
         "rules": sorted(set(rules)),
         "html": card(row),

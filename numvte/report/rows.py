@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from numvte.comparison.results import Comparison
 from numvte.engine.logic import Interval
 from numvte.errors import InputError
 from numvte.results import LesionCount, Verdict
@@ -30,7 +31,7 @@ class ReportRow:
     """One row of a report, with either a result or an error."""
 
     id: str | int
-    result: Verdict | LesionCount | CustomResult | None = None
+    result: Verdict | LesionCount | Comparison | CustomResult | None = None
     gold: str | int | Interval | None = None
     """The right label (a verdict's loose one), or the right total of a count."""
     gold_strict: str | None = field(default=None, kw_only=True)
@@ -43,6 +44,8 @@ class ReportRow:
     def __post_init__(self) -> None:
         if (self.result is None) == (self.error is None):
             raise InputError(f"the report's row {self.id} needs either a result or an error")
-        if not isinstance(self.result, Verdict | LesionCount | CustomResult | None):
+        if not isinstance(self.result, Verdict | LesionCount | Comparison | CustomResult | None):
             kind = type(self.result).__name__
-            raise TypeError(f"a row's result must be a Verdict, a LesionCount or a CustomResult, not {kind}")
+            raise TypeError(
+                f"a row's result must be a Verdict, a LesionCount, a Comparison or a CustomResult, not {kind}"
+            )

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING
 
 from numvte.batch.defaults import or_default
 from numvte.engine.logic import Interval, Label, Policy, Relation
+from numvte.errors import InputError
 
 if TYPE_CHECKING:
     from numvte.checker import Checker
+    from numvte.comparison import Comparison
     from numvte.figure import Figure
     from numvte.results import LesionCount, Verdict
 
@@ -62,6 +64,22 @@ def assert_count(
     if count.total != wanted:
         raise AssertionError(f"expected {_lesions(wanted)}, but counted {_lesions(count.total)}\n\n{count.explain()}")
     return count
+
+
+def assert_matches(
+    reference: str | Figure, candidate: str, *, ignore: Collection[str] | str = (), checker: Checker | None = None
+) -> Comparison:
+    """Fail if `compare` finds an error in the candidate, other than those of the kinds in `ignore`."""
+    from numvte.comparison.comparing import compare
+    from numvte.comparison.results import KINDS
+
+    ignored = {ignore} if isinstance(ignore, str) else set(ignore)
+    if unknown := ignored.difference(KINDS):
+        raise InputError(f"unknown kind of error {min(map(repr, unknown))}; choose from {', '.join(KINDS)}")
+    result = compare(reference, candidate, checker=checker)
+    if kinds := [error.kind for error in result.errors if error.kind not in ignored]:
+        raise AssertionError(f"expected the lesions to match, but found: {', '.join(kinds)}\n\n{result.explain()}")
+    return result
 
 
 def assert_verdict(

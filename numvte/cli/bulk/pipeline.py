@@ -6,6 +6,7 @@ import argparse
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
+from typing import TYPE_CHECKING
 
 from numvte.batch.parallel import ordered_map, usable_cores
 from numvte.cascade import Answer
@@ -15,12 +16,16 @@ from numvte.cli.bulk.progress import RunSummary, progress_bar
 from numvte.cli.bulk.records import Records
 from numvte.cli.bulk.tasks import Outcome, Task
 from numvte.errors import InputError
+from numvte.evaluation.formats import as_text
 from numvte.files.clashes import Destinations
 from numvte.files.formats import output_format
 from numvte.files.output import atomic_output
 from numvte.files.reader import RowFile
 from numvte.files.rows import MissingColumnsError, Row
 from numvte.terminal import visible
+
+if TYPE_CHECKING:
+    from numvte.cli.bulk.comparing import Corpus
 
 Outcomes = Iterator[tuple[Row, Outcome]]
 Answers = Iterator[tuple[tuple[Row, Outcome], Answer | None]]
@@ -32,10 +37,12 @@ def run_file(
     task: Task,
     ask_model: Callable[[Outcomes], Answers] | None = None,
     audit: bool = False,
+    corpus: Corpus | None = None,
 ) -> int:
     """`arguments` has `file` and the options of `cli.file_options`. Gives the exit status."""
     chosen = routes(arguments.output, arguments.decided, arguments.undecided)
-    paths = [path for path, _ in chosen] + [arguments.report] * (arguments.report is not None)
+    scores_path = corpus.path if corpus else None
+    paths = [path for path, _ in chosen] + [path for path in (arguments.report, scores_path) if path is not None]
     destinations = Destinations(paths)
     destinations.refuse([arguments.file])
     columns = [*task.columns, *filter(None, [arguments.id_column])]
@@ -51,6 +58,7 @@ def run_file(
 
             output_format(arguments.report, ["html"], "the report")
             report = RunReport(stack.enter_context(atomic_output(arguments.report)), source.name)
+        scores_file = None if scores_path is None else stack.enter_context(atomic_output(scores_path))
         rows = _rows(source, task, destinations)
         outcomes = stack.enter_context(closing(ordered_map(task, rows, arguments.jobs or usable_cores())))
         answers = ask_model(outcomes) if ask_model else ((item, None) for item in outcomes)
@@ -65,14 +73,19 @@ def run_file(
                 bad_rows.add(row.line, outcome.error)
             if report:
                 report.add(record["id"], row, outcome, answer)
+            if corpus:
+                corpus.add(outcome)
             if draw:
                 draw()
+        scores = corpus.finish(scores_file) if corpus else None
         if report:
-            report.finish(summary)
+            report.finish(summary, scores)
         outputs.finish(records.arrow_types(source.arrow_types))
     notes = [f"your column {old!r} is kept as {new!r}" for old, new in records.renamed.items()]
     for line in [] if arguments.quiet else [*notes, *summary.disputes(), str(summary)]:
         print(visible(f"numvte: {line}"), file=sys.stderr)
+    if scores and scores.tables and not arguments.quiet:
+        print(f"\n{as_text(scores)}", end="", file=sys.stderr)
     return bad_rows.exit_status
 
 

@@ -8,6 +8,7 @@ from typing import IO, Any
 from numvte.cascade import Answer
 from numvte.cli.bulk.progress import RunSummary
 from numvte.cli.bulk.tasks import Outcome
+from numvte.evaluation.tables import Evaluation
 from numvte.files.cells import as_text
 from numvte.files.rows import Row
 from numvte.report import ReportRow, render_report
@@ -17,7 +18,7 @@ from numvte.results import Verdict
 class RunReport:
     def __init__(self, stream: IO[str], source: str) -> None:
         self._stream = stream
-        self._title = f"numvte run: {os.path.basename(source)}"
+        self._name = os.path.basename(source)
         self._rows: list[ReportRow] = []
 
     def add(self, id: Any, row: Row, outcome: Outcome, answer: Answer | None) -> None:
@@ -35,8 +36,10 @@ class RunReport:
             entry = ReportRow(name, outcome.result)
         self._rows.append(entry)
 
-    def finish(self, summary: RunSummary) -> None:
-        self._stream.write(render_report(self._rows, [summary.table()], title=self._title))
+    def finish(self, summary: RunSummary, scores: Evaluation | None = None) -> None:
+        """`scores` are those of `numvte compare`."""
+        title = f"numvte {'compare' if scores else 'run'}: {self._name}"
+        self._stream.write(render_report(self._rows, scores or [summary.table()], title=title))
         self._stream.flush()
 
 

@@ -19,6 +19,7 @@ from numvte.results import LesionCount, Verdict
 
 if TYPE_CHECKING:
     from numvte.checker import Checker
+    from numvte.comparison import Comparison
     from numvte.figure import Figure
     from numvte.figure.model import Detector
     from numvte.figure.thumbnail import Thumbnail
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
 class Outcome(NamedTuple):
     fields: dict[str, Any]
     error: str | None = None
-    result: Verdict | LesionCount | None = None
+    result: Verdict | LesionCount | Comparison | None = None
     """Only for a report or a model, since it is slow to send between processes."""
     thumbnail: Thumbnail | None = None
 
@@ -66,7 +67,7 @@ class Task(ABC):
         except Exception as error:  # one row must not cost the rest of a long run
             return Outcome({}, f"a fault in numvte, please report it: {type(error).__name__}: {error}")
 
-    def _outcome(self, result: Verdict | LesionCount, **more: Any) -> Outcome:
+    def _outcome(self, result: Verdict | LesionCount | Comparison, **more: Any) -> Outcome:
         found = result.to_dict() | more
         return Outcome(
             {name: found[name] for name in self.fields if name in found},

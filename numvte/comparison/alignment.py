@@ -1,0 +1,91 @@
+"""Ties each account of one text to an account of the other: one to one where it can, and else many to one."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from numvte.comparison.accounts import Account
+from numvte.comparison.likeness import Likener, Likeness, Naming, is_measured
+
+# In the units of a likeness's evidence. An account that is lost is an error of its own.
+_LOST, _DOUBT = 0.75, 2.0
+_HOSTED = 0.3
+_SAME_COUNT = 0.5
+
+
+class Tie(NamedTuple):
+    reference: Account
+    candidate: Account
+    likeness: Likeness
+    guest: Account | None = None
+    """The one of the two that had no partner of its own, and is taken to be among the other's lesions."""
+
+
+def align(references: Sequence[Account], candidates: Sequence[Account], likener: Likener) -> list[Tie]:
+    if not (references and candidates):
+        return []
+    from scipy.optimize import linear_sum_assignment
+
+    table = [[Tie(r, c, likener.likeness(r.scope, c.scope)) for c in candidates] for r in references]
+    ties_of = dict(zip(references, table, strict=True))
+    ties_of |= zip(candidates, map(list, zip(*table, strict=True)), strict=True)
+    fallbacks = {account: _fallback(account, ties) for account, ties in ties_of.items()}
+    gains = np.array([[_gain(tie, fallbacks) for tie in row] for row in table])
+    pairs = zip(*linear_sum_assignment(gains, maximize=True), strict=True)
+    matched = [table[row][column] for row, column in pairs if gains[row, column] > 0]
+    partners = {account: tie for tie in matched for account in (tie.reference, tie.candidate)}
+    hosted = (_hosted(account, ties, partners) for account, ties in ties_of.items() if account not in partners)
+    return matched + list(filter(None, hosted))
+
+
+def other_of(tie: Tie, account: Account) -> Account:
+    return tie.candidate if account is tie.reference else tie.reference
+
+
+def _fallback(account: Account, ties: list[Tie]) -> float:
+    """What the account is worth without a partner of its own. If another can take it in, it has less to gain."""
+    hosts = (tie for tie in ties if _can_host(tie) and (_has_room(tie, account) or not is_measured(account.scope)))
+    lost = -_LOST if account.is_certain and not account.is_rest else 0
+    return max((_HOSTED * tie.likeness.evidence for tie in hosts), default=lost)
+
+
+def _gain(tie: Tie, fallbacks: dict[Account, float]) -> float:
+    likeness, pair = tie.likeness, (tie.reference, tie.candidate)
+    if likeness.naming is Naming.APART:
+        return 0
+    gain = likeness.evidence - fallbacks[pair[0]] - fallbacks[pair[1]] + _SAME_COUNT * (pair[0].count == pair[1].count)
+    gain += _SAME_COUNT / 2 * ((pair[0].is_plural == pair[1].is_plural) + (pair[0].is_rest == pair[1].is_rest))
+    if not likeness.is_other:  # a mass is hardly one of the other text's nodules
+        return gain - _DOUBT * (likeness.naming is Naming.OPEN and pair[0].is_plural != pair[1].is_plural)
+    # One conflict may be a slip. Lesions that differ in more ways, or have little else in common, are others.
+    doubts = max(len(likeness.conflicts) - 1, 0) + (likeness.naming < Naming.ALIKE)
+    doubts += not all(account.is_certain for account in pair)
+    return gain - _DOUBT * doubts
+
+
+def _can_host(tie: Tie) -> bool:
+    return tie.likeness.naming >= Naming.WIDER and not tie.likeness.is_other
+
+
+def _has_room(tie: Tie, guest: Account) -> bool:
+    return tie.likeness.naming >= Naming.WIDER and other_of(tie, guest).is_plural
+
+
+def _hosted(guest: Account, ties: list[Tie], partners: dict[Account, Tie]) -> Tie | None:
+    """The best tie to an account that has a partner already, or needs none."""
+
+    def is_possible(tie: Tie) -> bool:
+        likeness, own = tie.likeness, partners.get(other_of(tie, guest))
+        if not likeness.conflicts:
+            return _can_host(tie)
+        # A group that is on the wrong side is so for each of its lesions.
+        return _has_room(tie, guest) and own is not None and set(likeness.conflicts) <= set(own.likeness.conflicts)
+
+    def merit(tie: Tie) -> tuple[bool, bool, float]:
+        return not tie.likeness.conflicts, _has_room(tie, guest), tie.likeness.evidence
+
+    best = max(filter(is_possible, ties), key=merit, default=None)
+    return best and best._replace(guest=guest)

@@ -1,0 +1,177 @@
+"""Turns an alignment into findings and errors, so that one mistake is one error."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from numvte.comparison import wording
+from numvte.comparison.accounts import Account, accounts_of
+from numvte.comparison.alignment import Tie, align, other_of
+from numvte.comparison.bundles import Bundle, bundles_of
+from numvte.comparison.likeness import Likener, Naming, course_of, is_measured
+from numvte.comparison.results import AlignedFinding, Mismatch
+from numvte.engine.graph.lesions import Group, LesionGraph
+from numvte.engine.logic.interval import ZERO, Interval
+from numvte.results import Span
+
+_REFERENCE, _CANDIDATE = 0, 1
+_LOOK_BACK = 24
+
+
+class Audit:
+    """The findings that two graphs share, and the candidate's errors."""
+
+    def __init__(self, reference: LesionGraph, candidate: LesionGraph, likener: Likener) -> None:
+        self.findings: list[AlignedFinding] = []
+        self.errors: list[Mismatch] = []
+        self.repeats: list[tuple[int, Span]] = []
+        """Lesions of either side that would be an error, were they not taken to repeat others of their own text."""
+        self._likener, self._graphs = likener, (reference, candidate)
+        references, candidates = accounts_of(reference), accounts_of(candidate)
+        ties = align(references, candidates, likener)
+        tied = {account for tie in ties for account in (tie.reference, tie.candidate)}
+        self._untied: dict[Group, list[Account]] = {}
+        for account in references + candidates:
+            if account not in tied and account.is_certain:
+                self._untied.setdefault(account.root, []).append(account)
+        for bundle in bundles_of(ties):
+            self._enter(bundle)
+        for side in (_REFERENCE, _CANDIDATE):
+            self._enter_lost_roots(side)
+
+    def _enter(self, bundle: Bundle) -> None:
+        errors = list(_conflicts(bundle))
+        if all(error.kind != "change" for error in errors):
+            errors += islice(self._denied_novelty(bundle), 1)
+        totals = [self._total(roots, side) for side, roots in enumerate(bundle.sides)]
+        is_miscounted = totals[0].overlap(totals[1]) is None
+        strays = [error for side in (_REFERENCE, _CANDIDATE) for error in self._strays(bundle, side, is_miscounted)]
+        errors += (error for error in strays if error.kind != "side")
+        if all(error.kind != "side" for error in errors):
+            errors += [error for error in strays if error.kind == "side"][:1]
+        if is_miscounted and not strays:
+            errors.append(wording.miscounted(bundle.sides, totals))
+        elif not is_miscounted and (tie := _shared_out_wrongly(bundle)):
+            pair = tie.reference, tie.candidate
+            errors.append(wording.miscounted([[one.group] for one in pair], [one.count for one in pair]))
+        elif not (errors or is_miscounted):
+            self._note_repeats(bundle)
+        self.errors += errors
+        if errors or any(tie.reference.is_certain or tie.candidate.is_certain for tie in bundle.ties):
+            credit = 0.5 ** sum(error.kind not in ("omitted", "invented") for error in errors)
+            self.findings.append(AlignedFinding(_named(bundle.references), _named(bundle.candidates), credit))
+
+    def _denied_novelty(self, bundle: Bundle) -> Iterator[Mismatch]:
+        """One text calls a lesion new, and the other says only that none is."""
+        for tie in bundle.ties:
+            for side, (new, other) in enumerate(((tie.reference, tie.candidate), (tie.candidate, tie.reference))):
+                if course_of(new.scope) != "new" or course_of(other.scope):
+                    continue
+                denial = self._denial(new, side)
+                if denial and course_of(denial.scope) == "new":
+                    yield wording.denied_novelty(new, denial.span, in_candidate=side == _CANDIDATE)
+
+    def _strays(self, bundle: Bundle, side: int, is_miscounted: bool) -> Iterator[Mismatch]:
+        """The errors of accounts that have no partner, though others of their root do."""
+        seen = set()
+        for stray in [account for root in bundle.sides[side] for account in self._untied.pop(root, ())]:
+            near = self._nearest(stray, bundle, side)
+            if stray.is_rest or stray.group.span in seen or (near and not near.likeness.is_other):
+                continue
+            if near and stray.is_share and near.likeness.conflicts == ("side",):
+                yield wording.one_sided(near, stray)
+            elif not (near and is_miscounted and self._is_counted_with(stray, near)):
+                seen.add(stray.group.span)
+                yield self._lost(stray, side)
+
+    def _nearest(self, stray: Account, bundle: Bundle, side: int) -> Tie | None:
+        others = dict.fromkeys(tie.reference if side == _CANDIDATE else tie.candidate for tie in bundle.ties)
+        pairs = ((other, stray) if side == _CANDIDATE else (stray, other) for other in others)
+        ties = (Tie(r, c, self._likener.likeness(r.scope, c.scope)) for r, c in pairs)
+        return max((tie for tie in ties if tie.likeness.naming), key=lambda tie: tie.likeness.evidence, default=None)
+
+    def _is_counted_with(self, stray: Account, near: Tie) -> bool:
+        """Whether the other text counts the lesions of the stray's kind and place, and only has the number wrong."""
+        whole = other_of(near, stray).root
+        likeness = self._likener.likeness(stray.scope, whole.scope)
+        return whole.count.max != 1 and {"site", "side"}.isdisjoint(likeness.conflicts)
+
+    def _total(self, roots: Sequence[Group], side: int) -> Interval:
+        """A lesion's own parts add nothing, and neither need a mention that may repeat another."""
+        lesions = [root for root in roots if not root.component]
+        counted = lesions or roots
+        counts = (
+            root.count.or_fewer() if self._may_repeat(root, counted[:number], side) else root.count
+            for number, root in enumerate(counted)
+        )
+        return sum(counts, ZERO)
+
+    def _note_repeats(self, bundle: Bundle) -> None:
+        sides = [[root for root in roots if not root.component] or roots for roots in bundle.sides]
+        ours, theirs = (sum((root.count for root in roots), ZERO) for roots in sides)
+        if ours.overlap(theirs) is None:
+            side = _CANDIDATE if ours.below(theirs) else _REFERENCE
+            roots = sides[side]
+            self.repeats += [(side, r.span) for n, r in enumerate(roots) if self._may_repeat(r, roots[:n], side)][:1]
+
+    def _may_repeat(self, root: Group, earlier: Sequence[Group], side: int, naming: Naming = Naming.OPEN) -> bool:
+        """Reports repeat themselves in other words, and the reader counts a mention anew when it is in doubt."""
+        if self._graphs[side].typed or "graph.further" in root.rules:
+            return False
+        likenesses = (self._likener.likeness(root.scope, other.scope) for other in earlier[-_LOOK_BACK:])
+        return any(likeness.naming >= naming and not likeness.is_other for likeness in likenesses)
+
+    def _enter_lost_roots(self, side: int) -> None:
+        roots = self._graphs[side].roots
+        for number, root in enumerate(roots):
+            if root not in self._untied:
+                continue
+            earlier = [other for other in roots[max(number - _LOOK_BACK, 0) : number] if other.count.min]
+            if not is_measured(root.scope) and self._may_repeat(root, earlier, side, Naming.ALIKE):
+                self.repeats.append((side, root.span))
+            else:
+                self.errors.append(self._lost(Account(root, root, root.count, root.scope), side))
+
+    def _lost(self, account: Account, side: int) -> Mismatch:
+        denial = self._denial(account, side)
+        return wording.lost(account, denial.span if denial else None, is_invented=side == _CANDIDATE)
+
+    def _denial(self, account: Account, side: int) -> Group | None:
+        """Where the other text denies such lesions."""
+        covers, absences = self._likener.fitter.covers, self._graphs[1 - side].absences
+        return next((no for no in absences if covers(replace(no.scope, words=()), account.scope)), None)
+
+
+def _conflicts(bundle: Bundle) -> Iterator[Mismatch]:
+    """What is said wrongly of a group is one error, however many of its lesions it is wrong of."""
+    mistakes: dict[tuple[object, ...], list[Tie]] = {}
+    for tie in sorted(bundle.ties, key=_is_roughly_sized):
+        for kind in tie.likeness.conflicts:
+            key: tuple[object, ...] = (kind,)
+            if kind == "size":  # a wrong size for the largest makes the bound on the others wrong too
+                implied = (other for other in mistakes if other[0] == kind and _is_roughly_sized(tie))
+                key = next(implied, (kind, tie.reference.scope.size, tie.candidate.scope.size))
+            mistakes.setdefault(key, []).append(tie)
+    return (wording.conflicting(str(key[0]), ties) for key, ties in mistakes.items())
+
+
+def _is_roughly_sized(tie: Tie) -> bool:
+    return not (is_measured(tie.reference.scope) and is_measured(tie.candidate.scope))
+
+
+def _shared_out_wrongly(bundle: Bundle) -> Tie | None:
+    """The totals may agree though the parts do not: four and one, against three and two."""
+    hosts = {other_of(tie, tie.guest) for tie in bundle.ties if tie.guest}
+    for tie in bundle.ties:
+        pair = tie.reference, tie.candidate
+        are_counted = all(one.count.is_exact and one.is_plural and not one.is_rest for one in pair)
+        if are_counted and not tie.guest and hosts.isdisjoint(pair) and pair[0].count != pair[1].count:
+            return tie
+    return None
+
+
+def _named(roots: Iterable[Group]) -> tuple[Span, ...]:
+    groups = (group for root in roots for group in root.walk())
+    return wording.in_order(one.span for group in groups for one in (group, *group.repeats))
