@@ -18,12 +18,12 @@ rules:
       another: {words: [another, "a second|third|fourth|fifth|further", an additional, yet another]}
       other: {words: [other, additional, further, second, third, more, extra]}
       all: {words: [all, "all of? the|these", "the entire|whole", entire, whole]}
-      each: {words: [each, every, either, per, each and every]}
+      each: {words: [each, every, either, per, each and every, apiece]}
       any: {words: [any]}
       only: {words: [only, alone, just, exactly, precisely, merely, solely]}
-      total: {words: [in total, in all, altogether, "a? total of", total, overall, taken together, all told, in sum,
+      total: {words: [in total, in all, altogether, "a? grand|combined|overall? total of", as a whole, total, overall, taken together, all told, in sum,
         combined, "a? sum of"]}
-      most: {words: [most, the majority, "nearly|almost all"]}
+      most: {words: [most, the majority, "the greater|larger|major part", "nearly|almost all"]}
       also: {words: [also, in addition, additionally, furthermore, moreover, too, as well]}
     examples:
       match: ["[the] mass => the", "[another] cyst => another", "[just] one => only"]
@@ -108,7 +108,7 @@ rules:
         "stand|stands out", "is|are left", formed, project, projects, projecting, projected]}
       be: {words: [is, are, be, been, being, "has|have been", do, does, can, could, may, might, will, would, should,
         must, become, becomes, became, "has|have become", "got|gets|get", seem, seems, look, looks, "come|comes|amount|amounts|sum|sums to", "add|adds up to",
-        "make|makes up", "account|accounts for", constitute, constitutes]}
+        "make|makes up?", "account|accounts for", constitute, constitutes]}
       contain: {words: [contain, contains, contained, containing, has, have, having, harbor, harbors, harbored,
         harboring, hold, holds, bear, bears, bearing, carry, carries, house, houses, host, hosts,
         "give|gives|giving rise to", "studded|riddled|filled|packed with", "occupied|affected|involved|replaced by",

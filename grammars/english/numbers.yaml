@@ -82,11 +82,11 @@ rules:
     terms:
       at least: {words: [at least, "no|not fewer|less|smaller than", "a? minimum of", "≥", "> =",
         "greater|more|larger than or equal to"]}
-      more than: {words: ["more|greater|larger|bigger than", over, in excess of, exceeding, "upward|upwards of", ">",
+      more than: {words: ["more|greater|larger|bigger|wider|longer than", over, in excess of, exceeding, "upward|upwards of", ">",
         above]}
       at most: {words: [at most, at the most, up to, upto, "no|not more|greater|larger|bigger than", "a? maximum of",
         "≤", "< =", not exceeding, "less|fewer|smaller than or equal to"]}
-      fewer than: {words: ["fewer|less|smaller than", under, "<", below]}
+      fewer than: {words: ["fewer|less|smaller|shorter|narrower than", under, "<", below]}
       about: {words: [about, approximately, "approx .?", around, roughly, nearly, almost, circa, "~", "≈"]}
       between: {words: [between]}
       n is: {words: ["n ="]}

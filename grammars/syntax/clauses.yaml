@@ -70,7 +70,9 @@ rules:
           - pro (?!WORD) predicate => says($pro, $predicate)
           - pro (?=PAST) predicate => says($pro, $predicate)
           - (?=IT|THEY|THE|NONE|EACH|BOTH|ALL|ONE) pro (?=WORD) predicate => says($pro, $predicate)
-          - THERE BE|SEEN BE|SEEN2? np|list|elided|pro|thing => there($np)
+          - THERE BE|SEEN BE|SEEN2? np|list|elided|thing => there($np)
+          - THERE BE (?!VAGUE) pro => there($pro)
+          - list TOTAL? BE|TOTAL2 COUNT LESIONS (?=EDGE) => says($list, number($COUNT))
           - THERE BE NOT np|list => says(thing, not(has($np)))
           - (?!A) place|places COLON|COMMA? (?=A|COUNT|NO|NONE|ONLY) np|list|pro => says(region($place), has($np))
           - place|places COLON np|list => says(region($place), has($np))
@@ -94,7 +96,9 @@ rules:
         cost: 1
         words:
           - np|list|thing => $np
-          - (?<=EDGE|COMMA|AND|COLON|BREAK|WHICH|BUT) elided => $elided
+          - (?<=EDGE|COMMA|AND|COLON|BREAK|WHICH|BUT|PLUS) elided => $elided
+          - (?<=AND|PLUS) COUNT OTHER|OTHERS => with(ones, $COUNT, $OTHER)
+          - (?<=EDGE) STATE|change (?=EDGE) => resumed($STATE)
           - (?<=EDGE|COLON) COUNT|NONE (?=EDGE) => with(ones, $COUNT)
     examples:
       match:

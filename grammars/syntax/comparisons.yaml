@@ -41,11 +41,17 @@ rules:
       clause:
         words:
           - degree np predicate versus => says(with($np, compared($degree, $versus)), $predicate)
+          - np LOWER tail? versus => says($np, and($tail, compared(fewer(1+), $versus)))
       trait:
         words:
           - (?<=BE) degree tail? versus => and($tail, compared($degree, $versus))
           - OUTNUMBERS np|elided => compared(more(1+), $np)
           - OUTNUMBERS np|elided BY COUNT => compared(more($COUNT), $np)
+          - EXCEEDS np|elided IN_NUMBER => compared(more(1+), $np)
+          - EXCEEDS np|elided IN_NUMBER BY COUNT => compared(more($COUNT), $np)
+          - (?<=BE) LARGER IN_NUMBER? (?=IN|ON) tail versus => and($tail, compared(more(1+), $versus))
+          - (?<=BE) LARGER IN_NUMBER versus => compared(more(1+), $versus)
+          - (?<=BE) SMALLER IN_NUMBER? (?=IN|ON) tail versus => and($tail, compared(fewer(1+), $versus))
           - (?<=BE) OUTNUMBERED_BY np|elided => compared(fewer(1+), $np)
           - (?<=BE) EQUAL|EQUALLY_MANY (?!IN_SIZE) IN_NUMBER? (?!FEATURE|AS|TO|IN_SIZE|COUNT) => evenly
     examples:
@@ -63,6 +69,12 @@ rules:
           - LARGER THAN np|elided|pro => larger($np)
           - SMALLER THAN np|elided|pro => smaller($np)
           - EXCEEDS np|elided|pro => larger($np)
+          - AT_LEAST AS STATE AS2 np|elided|pro => not(smaller($np))
+          - NO LARGER THAN np|elided|pro => not(larger($np))
+          - NO SMALLER THAN np|elided|pro => not(smaller($np))
+          - CONTAIN|WITH A LARGER FEATURE THAN np|elided|pro => larger($np)
+          - CONTAIN|WITH A SMALLER FEATURE THAN np|elided|pro => smaller($np)
+          - CONTAIN|WITH EQUAL FEATURE AS np|elided|pro => as_large($np)
           - FACTOR|SHARE? AS STATE AS2 np|elided|pro => as_large($np, $FACTOR)
           - FACTOR|SHARE THE FEATURE OF np|elided|pro => as_large($np, $FACTOR)
           - MORE THAN FACTOR THE FEATURE OF np|elided|pro => larger($np, $FACTOR)

@@ -32,6 +32,8 @@ rules:
         "contain|contains macroscopic? fat|gas|air"]}
       THERE_IS: {words: [there s]}
       VERSUS: {words: [versus, vs, "as? compared with|to", against, as opposed to]}
+      MOSTLY: {words: [mostly, predominantly, predominately, mainly, largely, chiefly, for the most part]}
+      REACHES: {words: [reach, reaches, reaching, attain, attains]}
       RANGING: {words: [ranging, ranges, range, varying, varies, vary]}
     examples:
       match: ["two [out of] three => OUT_OF"]
@@ -109,6 +111,7 @@ rules:
       EXCEEDS: {words: [exceed, exceeds, exceeded, exceeding, surpass, surpasses], alone: true}
       LARGER: {words: [larger, bigger, greater, higher, wider]}
       SMALLER: {words: [smaller]}
+      LOWER: {words: ["is|are|was lower"]}
       EQUAL: {words: [the same, equal, identical, equals]}
       IN_SIZE: {words: ["in size|diameter"], skippable: true}
     examples:
@@ -122,6 +125,10 @@ rules:
       EARLIER: {words: [previously, formerly, "at? baseline", initial, initially, originally, previous, prior],
         skippable: true}
       LATER: {words: [now, currently, current, "at? follow up", followup, today], skippable: true}
+      GROWTH_OF: {words: ["interval? growth|enlargement|progression of", "interval? increase in size of",
+        "interval? increase in the size of", "increased size of"]}
+      SHRINKAGE_OF: {words: ["interval? shrinkage|regression of", "interval? decrease|reduction in size of",
+        "interval? decrease|reduction in the size of", "decreased|reduced size of"]}
       GREW: {words: [grew, grown, increased, enlarged, risen, rose, doubled, progressed, "went|gone up", climbed, multiplied,
         up]}
       SHRANK: {words: [shrank, shrunk, decreased, reduced, regressed, diminished, fallen, fell, dropped, declined,

@@ -99,7 +99,7 @@ rules:
       core:
         open: true
         words:
-          - (?!BOTH) COUNT nominal (?<=LESIONS) AND nominal2 (?<=LESIONS) => with(together($nominal, $nominal2), $COUNT)
+          - (?!BOTH|VAGUE) COUNT nominal (?<=LESIONS) AND nominal2 (?<=LESIONS) => with(together($nominal, $nominal2), $COUNT)
     examples:
       match:
         - "[five cysts and nodules] => with(together(cysts, nodules), five)"
@@ -118,6 +118,7 @@ rules:
           - (?<=LESION|LESIONS) TIMES_X => number($TIMES_X)
           - (?<=PLACE) TIMES_X (?=EDGE) => number($TIMES_X)
           - COMMA COUNT IN_NUMBER COMMA? => number($COUNT)
+          - (?<=LESIONS|COMMA) COUNT EACH (?=EDGE) => and(number($COUNT), distributed)
           - IN COUNT OF|SLASH|OUT_OF COUNT|LABEL2 MODIFIER? NODE => and(number($COUNT), nodal)
       np:
         words:
@@ -135,7 +136,8 @@ rules:
       pro:
         words:
           - COUNT|ANOTHER|NONE|ALL|EACH|MOST|SHARE|IT|THEY|OTHERS|THOSE|NEITHER|FIRST => with(ones, $COUNT)
-          - (?<=THE) OTHER|RANK => with(ones, $OTHER)
+          - (?<=THE|COMMA|BREAK) RANK => with(ones, $RANK)
+          - (?<=THE) OTHER => with(ones, $OTHER)
           - (?<=THE) LARGER => with(ones, largest)
           - (?<=THE) SMALLER => with(ones, smallest)
           - THE|FIRST|ONLY|ALL|ANOTHER|NO (?!IT|THEY) pro => with($pro, $THE)
@@ -176,6 +178,7 @@ rules:
           - pro OF|OUT_OF|AMONG np => part($pro, $np)
           - pro OF|OUT_OF pro2 tail? => with(part($pro, $pro2), $tail)
           - core OUT_OF pro tail? => with(part($core, $pro), $tail)
+          - COUNT OUT_OF|IN EACH COUNT2 nominal => with($nominal, ratio($COUNT, $COUNT2))
           - ALL BUT|EXCEPT (?=COUNT) core tail? => with($core, all_but, $tail)
     examples:
       match:
@@ -192,6 +195,8 @@ rules:
           - END_OF|ENDED np => with($np, gone)
           - REMOVAL_OF np => with($np, removed)
           - ABSENT np => with($np, absent)
+          - A? QUALITY? GROWTH_OF np => with($np, value(change, grown))
+          - A? QUALITY? SHRINKAGE_OF np => with($np, value(change, shrunk))
           - MAYBE (?!MODIFIER|PLACE|LESION|LESIONS) np => with($np, doubted)
           - NOT (?=ALL|EACH|BOTH) np => with($np, not_all)
           - A? HISTORY np => with($np, history)
@@ -211,7 +216,7 @@ rules:
         words:
           - np|elided|thing COMMA? AND|PLUS np|elided|thing|list2 => list($np, $np2)
           - np|elided|thing COMMA np|elided|thing|list2 => series($np, $np2)
-          - np COMMA? AND (?=ANOTHER|THE|COUNT|NONE|NO) pro (?<=ANOTHER|OTHER|OTHERS|NONE) => list($np, $pro)
+          - np COMMA? AND|PLUS (?=ANOTHER|THE|COUNT|NONE|NO) pro (?<=ANOTHER|OTHER|OTHERS|NONE) => list($np, $pro)
           - np|elided|thing COMMA? OR|NOR|SLASH np|elided|thing|list2 => either($np, $np2)
           - BOTH (?=LESIONS|A|THE) list => $list
           - np COMMA? VERSUS (?=COUNT|ONLY|NONE) np|elided2 => list($np, $np2)

@@ -92,6 +92,7 @@ rules:
         words:
           - NOUN
           - NOUN AND|OR|SLASH words
+          - (?<=COUNT|QUALITY|WORD) COMMA (?=QUALITY|WORD) words
           - MODIFIER|POINTER words
           - (?<=A|THE|NO|QUALITY|ANY) SHOW|SEEN|OCCUPIES|ABUTS|INTO|VERB|BE|REMOVED|PREP|SHOWING words?
           - NOUN|VIEW|PERSON QUALITY|PLACE|COUNT (?!MODIFIER|PLACE|LESION|LESIONS)

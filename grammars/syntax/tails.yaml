@@ -13,6 +13,7 @@ rules:
           - stray|afterthought tail? => and($stray, loosely($tail))
           - stray COMMA? AND tail => and($stray, $tail)
           - closing => $closing
+          - (?<=BE|LESIONS|SEEN|COMMA) MOSTLY (?!LESION|LESIONS) chain => mostly($chain)
       tail:
         words:
           - (?!FINITE) chain => $chain
@@ -76,12 +77,15 @@ rules:
           - (?<=LESION|LESIONS) AT_MOST => at_most
           - (?<=LESION|LESIONS) AT_LEAST (?!AS_MANY|FACTOR) => at_least
           - WITH COUNT EXCEPTION => all_but($COUNT)
+          - EXCEPT|BUT COUNT (?=EDGE|COMMA) => all_but($COUNT)
+          - (?<=BE) IN MOST => $MOST
           - WITH|PREP place|places BE? SET_ASIDE => outside($place)
           - COUNTING place|places => and(in($place), total)
           - (?<=BE) NOT ALL|BOTH chain => and(not_all, $chain)
       closing:
         words:
-          - EXCEPT np|elided|pro => except($np)
+          - EXCEPT np|elided => except($np)
+          - EXCEPT (?!COUNT) pro => except($pro)
           - EXCEPT list => except($list)
           - WITH|PREP np|elided BE? SET_ASIDE => except($np)
           - (?<=EDGE) COUNTING|INCLUDING np|list => like($np)
@@ -97,10 +101,10 @@ rules:
     terms:
       trait:
         words:
-          - (?<!A|THE|WITH|OF) (?!LARGER|SMALLER|GREW|SHRANK) QUALITY|STATE|VALUE|LANDMARK|qualities (?!NOUN|LESION|LESIONS) => $QUALITY
+          - (?<!A|THE|WITH|OF) (?!LARGER|SMALLER|GREW|SHRANK|MOSTLY) QUALITY|STATE|VALUE|LANDMARK|qualities (?!NOUN|LESION|LESIONS) => $QUALITY
           - QUALITY IN FEATURE => $QUALITY
           - WITH|OF|SHOW|SHOWING|CONTAIN|VERB A? (?!GREW|SHRANK) look => $look
-          - PREP|WORD A? (?=VALUE) look => $look
+          - PREP|WORD|IN A? (?=VALUE) look => $look
           - WITH|SHOW|SHOWING|CONTAIN NO look => not($look)
           - WITHOUT|NEITHER A|ANY? look => not($look)
           - (?<=BE) NEITHER chain => not($chain)
@@ -127,8 +131,10 @@ rules:
     terms:
       trait:
         words:
-          - VERB|OF? SIZE|sizes => $SIZE
-          - WITH|CONTAIN A? MODIFIER? FEATURE OF|VERB SIZE|sizes => $SIZE
+          - (?<!EARLIER) VERB|OF? SIZE|sizes => $SIZE
+          - VERB IN|PREP SIZE|sizes => $SIZE
+          - REACHES SIZE => reaching($SIZE)
+          - WITH|CONTAIN A? MODIFIER? FEATURE OF|VERB? SIZE|sizes => $SIZE
           - (?<=SIZE) IN THE? MODIFIER? MODIFIER2? FEATURE|VIEW => nothing
           - (?<=SIZE) ACROSS|EACH|FEATURE => nothing
           - EXCEEDS SIZE => over($SIZE)
@@ -166,7 +172,9 @@ rules:
           - change IN_NUMBER? TO SIZE|COUNT => changed($change, $SIZE)
           - change FROM SIZE|COUNT (?!TO) => and(earlier($SIZE), $change)
           - change BY SIZE|SHARE => $change
-          - GREW|SHRANK IN_NUMBER => event
+          - change IN_NUMBER (?!FROM|TO|THAN) => $change
+          - change THAN PREP|EARLIER (?=EDGE|COMMA|AND) => $change
+          - change THAN ON|IN other|view => $change
     examples:
       match:
         - "the mass [grew from 2 to 4 cm] => changed(value(change, grown), 2 to 4 cm)"
@@ -221,7 +229,7 @@ rules:
           - IN|ON|BY|AS other => by_means
           - IN COUNT (?!MODIFIER|PLACE|LESION|LESIONS|OF|SLASH) => by_means
           - PREP|WITH|OF|NEAR|PLUS|MADE_OF|INCLUDING|EXCEPT|WITHOUT|HISTORY|THAN|RATHER_THAN|END_OF other|view => aside
-          - PREP|WITH|BY|AS|PLUS|WITHOUT|ON|IN|OF A|THE|NO? place|places|look|someone|COUNT|SIZE|IT|THEY|VIEW|STATE (?!MODIFIER|PLACE|LESION|LESIONS) => aside
+          - PREP|WITH|BY|AS|PLUS|WITHOUT|ON|IN|OF A|THE|NO? place|places|look|someone|COUNT|SIZE|IT|THEY|VIEW|STATE (?!MODIFIER|PLACE|LESION|LESIONS|OTHER) => aside
           - FIRM|HEDGED|LOOKALIKE|MAYBE other|look|place => aside
           - PREP|AS|BY|IN (?=PARTICIPLE|PAST|IN|ON|PREP) => aside
           - VERB|ABUTS|INTO|SHOW|SHOWING|CONTAIN other|view|place|places|IT|THEY => event
@@ -263,9 +271,12 @@ rules:
           - RATHER_THAN np|pro => not(has($np))
           - IN|ON|OCCUPIES np => inside($np)
           - IN|ON place|other OF np => inside($np)
-          - NEAR|ABUTS|INTO PREP? np|pro => beside($np)
+          - NEAR|ABUTS|INTO PREP? np => beside($np)
+          - NEAR|ABUTS|INTO PREP? (?=IT|THEY|THE) pro => beside($pro)
           - OF np => of_lesion($np)
           - ORIGIN np => origin($np)
+          - VERSUS|PLUS (?=COUNT|ONLY|ANOTHER) elided => listed($elided)
+          - INCLUDING (?=COUNT) elided => among($elided)
           - HISTORY np => has(with($np, history))
           - HEDGED? PREP|BY|THAN|CONFINED np => about($np)
           - PREP other|someone|IT|view predicate => case(says(thing, $predicate))

@@ -127,6 +127,7 @@ rules:
       aneurysm: {words: [aneurysm, aneurism, aneurysmal sac, aneurysm formation], is_a: [lesion], mesh: D000783}
       pseudoaneurysm: {words: [pseudoaneurysm, "false|pseudo aneurysm", pseudoaneurysmal sac], is_a: [aneurysm],
         mesh: D017541}
+      basilar aneurysm: {by_site: true, words: [basilar aneurysm], is_a: [aneurysm], site: basilar artery}
       microaneurysm: {words: [microaneurysm, micro aneurysm], is_a: [aneurysm], mesh: D000071071}
       abdominal aortic aneurysm: {by_site: true, words: [abdominal aortic aneurysm, aaa], is_a: [aneurysm],
         site: abdominal aorta,

@@ -69,7 +69,11 @@ class _Asserter:
         elif marks & {"largest", "smallest"}:
             yield from self._superlative(group)
         elif phrase.share:
-            yield self._made(percent_of(phrase.share, self.both.things, (group or self.subject).things), "claim.share")
+            whole = group or (self.subject if self.predicate else Selection(Scope(self.subject.scope.types)))
+            yield self._made(percent_of(phrase.share, self.both.things, whole.things), "claim.share")
+        elif "mostly" in marks:
+            self.selector.unread.append(phrase)
+            yield self._counted(self.subject, self._claimed())
         elif "all_but" in marks:
             yield from self._complement(group or self.subject)
         elif "exclusive" in marks and not phrase.negated:

@@ -58,6 +58,8 @@ def _derived(reading: Reading, ontology: Ontology) -> Iterator[Cue]:
     for phrase in reading.phrases:
         if "unseen" not in phrase.marks and is_background(phrase, ontology):
             yield Cue(phrase.first, phrase.head.stop, DIAGNOSIS, "graph.background")
+        if phrase.predicate and {"WORD", "PAST"} <= set((verb := phrase.predicate[0]).symbols):
+            yield Cue(verb.first, verb.stop, "event", "cue.past_event")
         if phrase.predicate and any(value.axis == "change" for value in phrase.said.values):
             for word in phrase.predicate:
                 if word.keyword and word.keyword.name in ("GREW", "SHRANK", "LARGER", "SMALLER"):

@@ -10,12 +10,13 @@ from numvte.engine.graph.bounds import Bounds
 from numvte.engine.graph.scope import Scope
 from numvte.engine.logic import Interval, Label, Policy, Relation, compare, label_for
 from numvte.engine.logic.interval import ONE, SOME, UNKNOWN, ZERO
-from numvte.engine.logic.sets import Intersect, Kind, Minus, Set, Terms
+from numvte.engine.logic.sets import Intersect, Kind, Minus, Set, Terms, kinds
 from numvte.engine.logic.statements import Count, Range, Share, Statement
 from numvte.engine.reading.choices import Choices
 from numvte.engine.reading.phrases import Unread
 
 _TELLING = frozenset(("seen", "holder", "related", "absent", "gone", "doubted", "ranked", "evenly", "sole"))
+_GENERAL = frozenset(("all", "each", "both", "floated", "not_all", "all_but"))
 _TRUTH = {Relation.EQUAL: Label.ENTAILMENT, Relation.UNDETERMINABLE: Label.NEUTRAL}
 
 
@@ -48,6 +49,13 @@ class Judge:
             unread = [Unread("aside", list(phrase.predicate), True)]  # "is prominent" says something, of no scope
         if not (scope.landmarks or scope.words or unread or phrase.marks & {"related", "holder"}):
             return self._judge(assertion, rough=False)
+        if scope.words and self.premise.membership().bears(scope):
+            exact = self._judge(assertion, rough=False)
+            return (
+                self._judge(assertion, rough=True)
+                if self.choices.takes_rival(phrase.span, "may not be narrowed by its unknown words")
+                else exact
+            )
         missing = [word for word in scope.words if not words.has_word(word)]
         missing += (site for site in scope.landmarks if not words.has_site(site))
         rough = self._judge(assertion, rough=True)
@@ -72,13 +80,16 @@ class Judge:
             if not words.supports(unit, self.keys)
             or (note.is_predicate and unit.role == "adjective" and not words.has_word(self.keys[unit.first]))
         ]
-        if not missing and rough.label is Label.ENTAILMENT or not (missing or is_partial):
+        is_general = is_told and bool(phrase.negated or phrase.share or phrase.marks & _GENERAL)
+        if (not missing and rough.label is Label.ENTAILMENT) or not (missing or is_partial):
             narrows = (
                 unsupported
                 or (is_partial and rough.count != phrase.count)
                 or (unread and rough.label is Label.CONTRADICTION and assertion.is_partial)
             )
-            if narrows and self.choices.takes_rival(phrase.span, "may be narrowed by words that were not read"):
+            if (narrows or is_general) and self.choices.takes_rival(
+                phrase.span, "may be narrowed by words that were not read"
+            ):
                 return self._loosened(rough)
             return rough
         why = (
@@ -131,10 +142,16 @@ class Judge:
                 if self.choices.takes_rival(span, "may not be what words elsewhere in the premise are about")
                 else bold
             )
-        if self.premise.may_hide(assertion.scope) and self.choices.takes_rival(
+        scopes = [kind.test for things in _sets(statement) for kind in kinds(things) if isinstance(kind.test, Scope)]
+        is_named = any(map(self.premise.names_trait, scopes))
+        if (is_named or self.premise.may_hide(assertion.scope)) and self.choices.takes_rival(
             span, "may be settled by words of the premise that were not read"
         ):
             return self._judged(assertion, statement, generous=True)
+        if is_named and self.choices.takes_rival(
+            span, "may leave out the lesions of which the premise does not say it"
+        ):
+            return self._judged(assertion, statement, strict=True)
         return judged
 
     def _judged(self, assertion: Assertion, statement: Statement, **stance: bool) -> Judgement:
@@ -203,6 +220,12 @@ class Judge:
             if site and takes_rival(span, f"may be meant by the premise, which names the {site}")
             else self.policy.unmentioned
         )
+
+
+def _sets(statement: Statement) -> tuple[Set, ...]:
+    if isinstance(statement, Count):
+        return (statement.things,)
+    return (statement.part, statement.whole) if isinstance(statement, Share) else (statement.first, statement.second)
 
 
 def _rough_statement(statement: Statement) -> Statement:

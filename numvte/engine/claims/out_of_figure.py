@@ -76,6 +76,12 @@ class _Finder:
         told = {token for cue in cues if cue.reason == "pathology" for token in range(cue.first, cue.stop + 1)}
         is_viewed = any(unit.role in FIGURE_ROLES and unit.first not in told for unit in units)
         cue = self._governing(phrase) or (self._said_of_subject(phrase, is_viewed) if phrase.predicate else None)
+        if (
+            cue
+            and cue.rule == "cue.past_event"
+            and self.choices.takes_rival(phrase.span, "may be said to do what an image shows")
+        ):
+            return None
         if cue or is_viewed or phrase.anchor and phrase.anchor.kind in LESIONS:
             return cue
         # A clause that names no image, and does not present its lesions, may be telling the case's story.

@@ -41,8 +41,10 @@ class Premise:
     def likely(self) -> Mapping[Group, Scope]:
         return {} if self.graph.typed else likely_scopes(self.graph, self.text, self.fitter.ontology)
 
-    def membership(self, *, bold: bool = False, generous: bool = False, denies: bool = False) -> Membership:
-        return Membership(self.graph, self.fitter, self.likely if bold else {}, denies, generous)
+    def membership(
+        self, *, bold: bool = False, generous: bool = False, strict: bool = False, denies: bool = False
+    ) -> Membership:
+        return Membership(self.graph, self.fitter, self.likely if bold else {}, denies, generous, strict)
 
     def tally(self, things: Set, membership: Membership | None = None) -> Tally:
         membership = membership or self.membership()
@@ -58,9 +60,22 @@ class Premise:
         ):
             denial = None  # an unknown word may limit the denial to others than those that are shown
         rules = ["scope.other_noun"] * membership.other_nouns
-        if denial and not count.min:
+        if denial and not count.min and not (count.max != 0 and self._is_overruled(denial)):
             return Tally(ZERO, bounds, membership, denial, rules)
         return Tally(None if count == ZERO else count, bounds, membership, denial, rules)
+
+    def _is_overruled(self, denial: Group) -> bool:
+        """A denial of lesions that the premise shows, too, can only mean "no others"."""
+        return any(root.count.min and self.fitter.covers(denial.scope, root.scope) for root in self.graph.roots)
+
+    def names_trait(self, scope: Scope) -> bool:
+        """Whether the premise has a word for something that narrows the scope, wherever it put it."""
+        sites = (site for place in scope.places + scope.outside for site in place.sites)
+        positions = {name for place in scope.places for name in place.positions}
+        is_named = any(map(self.words.has_descriptor, scope.descriptors + scope.lacks)) or any(
+            map(self.words.has_part_of, sites)
+        )
+        return not self.graph.typed and (is_named or any(unit.name in positions for unit in self.text.units))
 
     def denial(self, things: Set) -> Group | None:
         """The denial that covers the set, if there is one."""

@@ -136,7 +136,8 @@ class Selector:
             own = Selection(as_part(own.scope, known.scope, self._fitter), known.limits + own.limits, known.others)
         elif model:
             places = self._fitter.ontology.within_organ(own.scope.places, known.scope.places)
-            own = replace(own, scope=replace(own.scope, places=places))
+            descriptors = own.scope.descriptors or (() if phrase.said.descriptors else known.scope.descriptors)
+            own = replace(own, scope=replace(own.scope, places=places, descriptors=descriptors))
         if "subject" not in phrase.marks:
             for detail in self._details.get(phrase, ()):
                 own = own.narrowed(detail)

@@ -21,6 +21,8 @@ class Membership:
     """Whether the claim is a denial, for which a value that the premise is silent on stays open."""
     generous: bool = False
     """Whether a place or a trait that the premise leaves open is taken to fit."""
+    strict: bool = False
+    """Whether it is taken not to."""
     is_open: bool = False
     """Whether a place or a trait was left open."""
     other_nouns: bool = False
@@ -41,11 +43,13 @@ class Membership:
         fit = min(place, fitter.traits(known, claim))
         for value, stated in fitter.values(known, claim) if claim.size or claim.values else ():
             fit = min(fit, self._unstated(group, claim, value) if stated is None else stated)
+        if fit is Fit.MAYBE and claim.words and known.words and self.bears(claim):
+            return Fit.NO  # "Forrest IIa ulcers", beside "Forrest III ulcers"
         if fit is Fit.MAYBE and not group.divisions:
             if group.unlike and self._is_counted_apart(group, known, claim):
                 return Fit.NO
             self.is_open = True
-            fit = Fit.YES if self.generous else fit
+            fit = Fit.YES if self.generous else Fit.NO if self.strict else fit
         return min(kind, fit)
 
     def named(self, types: tuple[str, ...]) -> list[Group]:
@@ -54,6 +58,11 @@ class Membership:
             wanted = Scope(types)
             self._named[types] = [group for group in self.graph.groups() if self.fitter.has_type(group.scope, wanted)]
         return self._named[types]
+
+    def bears(self, claim: Scope) -> bool:
+        """Whether some lesions of the premise, and not all, have the claim's unknown words."""
+        wanted = Scope(words=claim.words)
+        return len({self.fitter.traits(group.scope, wanted) for group in self.named(claim.types)}) > 1
 
     def _lies_elsewhere(self, group: Group, claim: Scope) -> bool:
         """Beside other lesions, one that is placed elsewhere is hardly in a site that only borders on its own."""

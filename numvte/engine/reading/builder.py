@@ -106,6 +106,8 @@ class _Builder:
         if link.rival:
             rival = _RIVALS.get(link.rival.relation, "may repeat earlier lesions")
             link = link.rival if self.choices.takes_rival(phrase.span, rival) else link
+        if link.relation is Relation.SUMMARY and not phrase.types and self.graph.total().max == 1:
+            return "background", "graph.background"  # "both" is of something else
         part = self.parts.get(phrase)
         if link.relation is Relation.NEW:
             if part and is_only_shown(part):
@@ -151,7 +153,7 @@ class _Builder:
         if phrase.link == "like":
             return replace(scope, types=ANY_LESION)
         # After "a woman with an ovarian teratoma", "the tumor" is that teratoma.
-        diagnosis = self.diagnosis if (phrase.definite and not self.graph.roots) or not phrase.types else None
+        diagnosis = self.diagnosis if (phrase.definite or not phrase.types) and not self.graph.roots else None
         if whole := self.entries.get(phrase.whole) if phrase.whole else None:
             diagnosis = whole.scope
         return diagnosis.merged(scope) if diagnosis and not self.fitter.apart(diagnosis, scope) else scope
@@ -259,12 +261,23 @@ class _Builder:
         """After "a mass and a nodule", "both lesions" makes the two its parts."""
         fitter, discourse = self.fitter, self.discourse
         earlier = dict.fromkeys(_root(other.group) for other in discourse.candidates(group.scope))
-        members = [root for root in earlier if not (root.component or fitter.apart(root.scope, group.scope))][::-1]
+        members = [
+            root
+            for root in earlier
+            if not (
+                root.component
+                or fitter.apart(root.scope, group.scope)
+                or fitter.unrelated(root.scope.places, group.scope.places)
+            )
+        ][::-1]
         alike = [root for root in members if fitter.has_type(root.scope, group.scope)]
         if phrase.types and alike:
             members = alike
         elif alike != members:
             group.scope = replace(group.scope, types=ANY_LESION if not phrase.types else group.scope.types)
+        if not phrase.types or phrase.types == ANY_LESION:  # "these lesions" are those of the last sentences
+            near = [root for root in members if discourse.anchors[root].sentence >= phrase.sentence - 2]
+            members = near if near and len(self.graph.roots) > 3 else members
         named = sum((member.count for member in members), ZERO)
         exact = group.count.overlap(named) if phrase.definite or phrase.section == "impression" else None
         group.count = exact or group.count.overlap(named.or_more()) or named
@@ -272,7 +285,8 @@ class _Builder:
             discourse.remove(member)
             member.whole = group
         self.graph.roots.append(group)
-        self.divider.gather(group, members, phrase)
+        if members:
+            self.divider.gather(group, members, phrase)
 
     def _describe_host(self, host: Group, phrase: Phrase) -> None:
         """A mass with calcification is a calcified mass, and lies where the calcification does."""
@@ -305,7 +319,13 @@ class _Builder:
         if phrase.further or phrase in self.excepting:  # "no other lesion" leaves the counted ones standing
             return
         recent = [root for root in self.graph.roots[-LOOK_BACK:] if not root.component]
-        is_of_group = phrase.whole or (not phrase.types and not phrase.has_site and phrase.link != "list")
+        is_of_group = phrase.whole or (
+            not phrase.types and ("member" in phrase.marks or (not phrase.has_site and phrase.link != "list"))
+        )
+        if "aspect" in phrase.marks and any(
+            fitter.has_type(root.scope, scope) and root not in discourse.titles for root in recent
+        ):
+            return  # "no lesion enhancement"
         if is_of_group or (
             "subject" in phrase.marks and phrase.said and not phrase.said.places and not phrase.definite
         ):

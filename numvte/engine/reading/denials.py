@@ -48,7 +48,7 @@ def _push_negation(phrase: Phrase, phrases: list[Phrase]) -> None:
             return
         phrase.marks.add("absent")
     elif phrase.link in _PRESUPPOSING or phrase.link in ("told", "about", "of_lesion") and phrase.definite:
-        if phrase.anchor and phrase.anchor.kind in LESIONS:
+        if phrase.anchor and phrase.anchor.kind in LESIONS and phrase.link != "versus":
             phrase.anchor.marks.add("denies relation")
     elif is_plain:
         phrase.marks.add("absent")
@@ -69,7 +69,10 @@ def _apply_reach(phrases: list[Phrase], sentence: Sentence, text: Text, meaning:
     for phrase in unsettled:
         status = statuses[max(bisect_left(units, phrase.head.first + 1, key=_first) - 1, 0)]
         if status == "absent":
-            if phrase.link in _LISTED or not meaning.choices.takes_rival(phrase.span, "may be beyond the denial"):
+            is_likely = not {"shown", "a"} <= phrase.marks
+            if phrase.link in _LISTED or is_likely != meaning.choices.takes_rival(
+                phrase.span, "may or may not be denied"
+            ):
                 phrase.marks.add("absent")
                 anchor = phrase.anchor
                 if phrase.link in _LISTED and anchor and anchor.kind in LESIONS and not phrase.own.places:

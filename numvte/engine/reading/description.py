@@ -20,7 +20,9 @@ def scope_of(phrase: Phrase, model: Scope | None, fitter: Fitter) -> Scope:
     own, said = phrase.own, phrase.said
     types = phrase.types or (model.types if model else ANY_LESION)
     scope = own.scope(merged(phrase.also_called, types), phrase.panels)
-    if said or said.words:
+    if model and not (phrase.types or phrase.whole or own.descriptors or said.descriptors or own.lacks or said.lacks):
+        scope = replace(scope, descriptors=model.descriptors if phrase.link in ("list", "series") else ())
+    if (said or said.words) and "mostly" not in phrase.marks:
         scope = scope.merged(said.scope(types))
     if len(sizes := own.sizes or said.sizes) and phrase.stated.max == 1:
         scope = replace(scope, size=sizes[0])

@@ -147,7 +147,9 @@ class Divider:
 def as_part(scope: Scope, whole: Scope, fitter: Fitter) -> Scope:
     """A part has whatever its whole has."""
     fitting = tuple(place for place in whole.places if not fitter.apart(scope, Scope(places=(place,))))
-    if len(fitting) == 1:
+    if fitter.unrelated(scope.places, whole.places):
+        places = scope.places
+    elif len(fitting) == 1:
         places = refined(fitting, scope.places)
     else:
         places = fitter.ontology.within_organ(scope.places, whole.places) or whole.places

@@ -4,7 +4,7 @@ from numvte.engine.graph.fit import Fitter
 from numvte.engine.graph.scope import Scope
 from numvte.engine.reading.discourse import NEW, Discourse, Link, Referent, Relation
 from numvte.engine.reading.phrases import Phrase
-from numvte.engine.reading.standing import is_diagnosis
+from numvte.engine.reading.standing import is_diagnosis, is_passing
 from numvte.engine.text.units import Size
 
 _SIZE_TOLERANCE = 1.25
@@ -144,6 +144,8 @@ def _stands_beside(phrase: Phrase, other: Referent, discourse: Discourse) -> boo
         return True
     if theirs.sentence != phrase.sentence or "aspect" in phrase.marks or "aspect" in theirs.marks:
         return False
+    if is_passing(phrase) and phrase.types == theirs.types and not phrase.has_site and phrase.anchor is not theirs:
+        return False
     if phrase.link in ("inside", "about", "of_lesion") and theirs.plural and not phrase.plural and phrase.number:
         return False  # "nodules, with cavitation in one nodule"
     if phrase.anchor is theirs and phrase.link in _SIDE_BY_SIDE:
@@ -154,7 +156,9 @@ def _stands_beside(phrase: Phrase, other: Referent, discourse: Discourse) -> boo
                 or bool(phrase.number or phrase.has_site and theirs.has_site)
             )
         if phrase.definite:
-            return phrase.link == "list" or (phrase.link == "beside" and phrase.types != theirs.types)
+            return (phrase.link == "list" and "same" not in phrase.marks) or (
+                phrase.link == "beside" and phrase.types != theirs.types
+            )
         return not (
             is_title
             and phrase.link in ("inside", "about", "has")

@@ -87,7 +87,7 @@ def _interpreted(phrase: Phrase, discourse: Discourse) -> Referent | None:
         return None
     named = anchor if anchor and (not anchor.group.component or link == "of_lesion") else host
     diagnoses = is_diagnosis(phrase, discourse.ontology)
-    if link in NAMING:
+    if link in NAMING and "pathology" not in phrase.marks:
         # In "the thickening represents metastases", the subject is something that was no lesion phrase.
         subject = phrase.anchor
         has_other_subject = (
@@ -123,6 +123,28 @@ def _recounted(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link | Non
     if last is None or not phrase.number or phrase.whole or phrase.further or scope.values:
         return None
     is_later = "earlier" in last.phrase.marks and ("later" in phrase.marks or not phrase.types)
+    # "Metastases: 3" gives their number, and another bare number after it a later one.
+    is_bare = not (phrase.types or phrase.own or phrase.said or phrase.definite or phrase.marks & {"vague", "subject"})
+    if (
+        is_bare
+        and last.phrase.sentence == phrase.sentence
+        and not any(note.operator == "event" for note in phrase.unread)
+    ):
+        is_later |= (
+            last.group.count.max is None
+            and "member" in phrase.marks
+            and phrase.link != "series"
+            and phrase.number.min > 1
+            and (not phrase.unread)
+        )
+        is_later |= (
+            not last.phrase.types
+            and not last.group.whole
+            and "earlier" not in phrase.marks
+            and not (last.phrase.own or last.phrase.said)
+        )
+        if is_later:
+            return Link(Relation.SAME, "graph.latest", last)
     is_awaited = bool(last.phrase.marks & {"asked", "tallied"}) and not last.phrase.number and not phrase.types
     if (
         (is_later or is_awaited)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from numvte.engine.grammar.roles import MAIN
-from numvte.engine.graph.ontology import Ontology
+from numvte.engine.graph.fit import Fitter
 from numvte.engine.graph.scope import Place, merged, refined
 from numvte.engine.logic import Interval
 from numvte.engine.reading.choices import Choices
@@ -39,12 +39,12 @@ def operators() -> dict[str, int]:
 class Interpreter:
     """Reads one text, parse by parse."""
 
-    def __init__(self, tokens: Tokens, ontology: Ontology, meanings: Mapping[str, Form], choices: Choices) -> None:
+    def __init__(self, tokens: Tokens, fitter: Fitter, meanings: Mapping[str, Form], choices: Choices) -> None:
         self.tokens, self.keys = tokens, tokens.keys
-        self.ontology, self.grammar = ontology, ontology.grammar
+        self.fitter, self.ontology, self.grammar = fitter, fitter.ontology, fitter.ontology.grammar
         self.meanings = meanings
         self.choices = choices
-        self.places = PlaceReader(ontology, tokens.keys)
+        self.places = PlaceReader(self.ontology, tokens.keys)
         self.phrases: list[Phrase] = []
         """Those that speak of lesions."""
         self.unread: list[Word] = []
@@ -283,6 +283,7 @@ class Interpreter:
             elif other.link == "of_lesion" and other.anchor is front and not main[0].whole:
                 other.marks.add("divided")
                 other.link, main[0].whole = "", other
+                _as_rank(main[0])
         return phrases
 
     def _again(self, form: Form) -> list[Phrase]:
@@ -376,6 +377,14 @@ def _hangs_on_lesion(phrase: Phrase) -> bool:
     )
 
 
+def _as_rank(part: Phrase) -> None:
+    """In "of the two, the cyst is larger", it has not grown."""
+    for symbol, rank in (("LARGER", "largest"), ("SMALLER", "smallest")):
+        if part.predicate and symbol in part.predicate[-1].symbols:
+            part.marks.add(rank)
+            part.said.values = ()
+
+
 def _shown(phrases: list[Phrase]) -> list[Phrase]:
     for phrase in phrases:
         phrase.marks.add("shown")
@@ -436,6 +445,13 @@ def _link(reader: Interpreter, form: Form, holder: Phrase, traits: Traits) -> No
         elif link in ("of_lesion", "inside", "is", "may_be"):
             phrase.said.descriptors = merged(phrase.said.descriptors, holder.own.descriptors)
             phrase.said.size = phrase.said.size or (holder.own.size if link in ("is", "may_be") else None)
+
+
+@operator("listed", "among")
+def _beside_it(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
+    """Further lesions after a predicate: "against two in the spleen", "including two that enhance"."""
+    for other in reader.attached(form.arguments[0], phrase, "list" if form.name == "listed" else "members"):
+        other.marks.update(("member",) * (form.name == "among"))
 
 
 @operator("seen_on", "case")

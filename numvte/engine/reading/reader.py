@@ -70,7 +70,11 @@ class TextReader:
         session, latest = _Session(self, reading, choices), -2
         for number, sentence in enumerate(text.sentences):
             roles, follows = sentence.roles, number <= latest + 1
-            if whole or not roles.isdisjoint(_NAMING) or (follows and not roles.isdisjoint(_REFERRING)):
+            if (
+                whole
+                or not roles.isdisjoint(_NAMING)
+                or (follows and (len(sentence.units) < 4 or not roles.isdisjoint(_REFERRING)))
+            ):
                 latest = number if session.read(number, sentence, follows) else latest
             elif number < last and ("modality" in roles or "picture" in roles or "panel" in roles):
                 session.read(number, sentence, False)
@@ -107,7 +111,7 @@ class _Session:
 
     def __init__(self, reader: TextReader, reading: Reading, choices: Choices) -> None:
         self.analyzer, self.reading, self.text = reader.analyzer, reading, reading.text
-        self.meaning = Interpreter(self.text.tokens, reader.ontology, self.analyzer.parser.lexicon.meanings, choices)
+        self.meaning = Interpreter(self.text.tokens, reader.fitter, self.analyzer.parser.lexicon.meanings, choices)
         self.panels = ""
 
     def read(self, number: int, sentence: Sentence, may_refer: bool) -> bool:
@@ -186,9 +190,13 @@ class _Session:
             owner.types = merged(owner.types, (units[-1].name,))  # "nodules (GGNs)"
         elif roles <= {"count", "link", "label", "mark", "pointer"}:  # a citation, unless it can be the lesions' number
             if owner and word is owner.head and len(units) == 1 and owner.stated.max is None:
-                meaning.unread.append(Word(("COUNT",), [units[0]]))
+                numeral = Word(("COUNT",), [units[0]])
+                if self.text.tokens.written(numeral.first).isalpha():
+                    owner.number, owner.numeral = units[0].count, numeral
+                else:
+                    meaning.unread.append(numeral)
         else:
-            self._read_bracketed(units, None if word in meaning.passed else owner)
+            self._read_bracketed(units, None if word in meaning.passed and "FEATURE" not in word.symbols else owner)
 
     def _read_bracketed(self, units: Sequence[Unit], owner: Phrase | None) -> None:
         meaning, start = self.meaning, len(self.meaning.phrases)

@@ -6,8 +6,8 @@ import math
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from numvte.engine.graph.scope import Place, Value, merged, refined
-from numvte.engine.logic.interval import Interval
+from numvte.engine.graph.scope import Place, Scope, Value, merged, refined
+from numvte.engine.logic.interval import SEVERAL, SOME, Interval
 from numvte.engine.logic.statements import Range
 from numvte.engine.reading.phrases import LESIONS, Degree, Phrase, Traits, Unread
 from numvte.engine.reading.places import Whereabouts
@@ -111,6 +111,8 @@ def _set_number(reader: Interpreter, phrase: Phrase, word: Word, count: Interval
     phrase.numeral = phrase.numeral or word
     if unit.term and unit.role == "count":
         phrase.marks.add("both" if unit.attribute("definite") else "single" if unit.name == "single" else "vague")
+    if count == SOME and unit.term and phrase.head.units[0].plural:  # "some nodules"
+        phrase.number = SEVERAL
     if phrase.number and (phrase.kind == "ones" or phrase.number.min > 1):
         phrase.plural |= phrase.number.max != 1
 
@@ -122,7 +124,7 @@ def _determine(reader: Interpreter, unit: Unit, phrase: Phrase) -> None:
     elif name in _SHARES:
         phrase.share = _SHARES[name]
     elif not (name == "each" and reader.keys[unit.first] == "either"):
-        phrase.marks.add(name)
+        phrase.marks.update((name, "same") if reader.keys[unit.stop - 1] == "same" else (name,))
     phrase.plural |= name in ("others", "they", "most") or (phrase.kind == "ones" and name in ("all", "each", "none"))
     if name == "another" and (ordinal := reader.grammar.layers["ordinal"].lookup(reader.keys[unit.stop - 1])):
         phrase.rank = int(ordinal.term.name) if ordinal.term.name.isdecimal() else 0
@@ -182,6 +184,16 @@ def _loosely(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) ->
     may_place = follows_with and theirs.places and "IN" in reader.words[form.arguments[0].start].symbols
     if may_place and not reader.choices.takes_rival(reader.span(form.arguments[0]), "may place something else"):
         traits.places, theirs.places = theirs.places, ()
+    verb = phrase.unread[-1] if phrase.unread and not was_loose else None
+    if (
+        verb
+        and verb.operator == "event"
+        and len(verb.words) == 1
+        and "SIZE" in reader.words[form.arguments[0].start].symbols
+    ):
+        # An unknown verb before a size: "the ulcers span 5 and 8 mm".
+        if not reader.choices.takes_rival(reader.span(form.arguments[0]), "may not be the lesions' size"):
+            traits.size, traits.sizes, theirs.size, theirs.sizes = traits.size or theirs.size, theirs.sizes, None, ()
     phrase.nearby += (*(site for place in theirs.places + theirs.reach for site in place.sites), *theirs.landmarks)
     if theirs:
         phrase.unread += (Unread("aside", reader.words[form.arguments[0].start : form.stop], False),)
@@ -210,7 +222,11 @@ def _in(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None
         reader.set_view(reader.places.read(form.arguments[0], reader.words).places)
         return
     found = _whereabouts(reader, form, phrase, traits)
-    traits.places = refined(traits.places, found.places)
+    is_next = phrase.plural and traits.places and reader.fitter.unrelated(traits.places, found.places)
+    if is_next and reader.fitter.apart(Scope(places=traits.places), Scope(places=found.places)):
+        traits.places += found.places  # "4 cm in the liver, 2 cm in the spleen"
+    else:
+        traits.places = refined(traits.places, found.places)
     traits.any_place |= found.any
     if form.arguments[0].start < reader.position(phrase) and found.places:
         phrase.marks.add("named site")
@@ -368,6 +384,22 @@ def _share(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> N
     phrase.share, phrase.plural = _SHARES[form.name], True
 
 
+@operator("mostly")
+def _mostly(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
+    """Of several lesions it means most of them, and of one, most of it."""
+    if phrase.plural:
+        phrase.marks.add("mostly")
+        phrase.share = _SHARES["most"] if reader.subject is phrase else phrase.share
+    reader.apply(form.arguments[0], phrase, phrase.said if phrase.plural else traits)
+
+
+@operator("ratio", arguments=2)
+def _ratio(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
+    part, whole = (reader.count(argument) for argument in form.arguments[:2])
+    if part and whole and whole.min:
+        phrase.share = Size(100 * part.min / whole.min, 100 * part.min / whole.min)
+
+
 @operator("nodal", arguments=0)
 def _nodal(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
     phrase.also_called, phrase.own.places = (
@@ -381,7 +413,7 @@ def _value(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> N
     traits.values += (Value(form.arguments[0].name, form.arguments[1].name),)
 
 
-@operator("over", "under")
+@operator("over", "under", "reaching")
 def _bound(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
     argument = form.arguments[0]
     size = reader.unit(argument).size
@@ -390,6 +422,8 @@ def _bound(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> N
         return
     limit = argument.interval.min if argument.interval else size.high if size else math.inf
     low, high = (limit + JUST_OVER, math.inf) if form.name == "over" else (0, limit - JUST_OVER)
+    if form.name == "reaching":
+        traits.size = Size(limit, math.inf, is_bound=True) if phrase.negated or reader.is_denying else size
     traits.size = traits.size or Size(low, high, is_bound=True)
 
 
@@ -433,6 +467,8 @@ def _factor(reader: Interpreter, forms: tuple[Form, ...]) -> float:
 def _size_order(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
     sign, factor = {"larger": 1, "smaller": -1, "as_large": 0}[form.name], _factor(reader, form.arguments[1:])
     other = next(iter(reader.attached(form.arguments[0], phrase, "versus")), None)
+    if (share := reader.unit(form.arguments[-1]).size) and share.is_bound:  # "less than half the size of"
+        sign, factor = (1, share.low / 100) if share.low else (-1, share.high / 100)
     if "tallied" in phrase.marks:
         phrase.compared = (Degree(Range(*sorted((sign, sign * math.inf if sign else 0))), factor), other)
     else:

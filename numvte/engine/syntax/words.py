@@ -59,7 +59,20 @@ _CONTENT_WORDS: dict[str, Symbols] = {
     "free": ("FREE",),
     "word": ("WORD", "NOUN", "MODIFIER"),
 }
-_OTHER_SYMBOLS = ("LESION", "LESIONS", "ONE", "BOTH", "SPAN", "VALUE", "FINITE", "PLURAL", "MARK", "NODE", "BOUND")
+_OTHER_SYMBOLS = (
+    "LESION",
+    "LESIONS",
+    "ONE",
+    "BOTH",
+    "SPAN",
+    "VALUE",
+    "FINITE",
+    "PLURAL",
+    "MARK",
+    "NODE",
+    "BOUND",
+    "VAGUE",
+)
 # A run of units of one of these kinds is one word.
 _RUNS = ("PLACE", "QUALITY", "VIEW", "TECHNIQUE", "POINTER")
 _MIN_INFLECTED = 4
@@ -171,8 +184,9 @@ class Lexicon:
 
 def _number_symbols(unit: Unit) -> Symbols:
     if unit.role == "count":
+        is_vague = unit.term is not None and "max" not in unit.term.attributes
         single = ("ONE",) if unit.count == ONE and not unit.name else ("BOTH",) if unit.name == "both" else ()
-        return single + ("SPAN",) * bool(unit.items) + ("BOUND",) * bool(unit.rules)
+        return single + ("SPAN",) * bool(unit.items) + ("BOUND",) * bool(unit.rules) + ("VAGUE",) * is_vague
     if unit.role == "size":
         return ("SPAN",) * (unit.name == "range")
     if unit.role == "share":
