@@ -22,30 +22,8 @@ Operator = Callable[["Interpreter", Form, Phrase, Traits], None]
 TRAIT_OPERATORS: dict[str, tuple[int, Operator]] = {}
 """Each operator, with the fewest arguments that it takes."""
 MARKS = frozenset(
-    [
-        "the",
-        "other",
-        "first",
-        "plural",
-        "asked",
-        "tallied",
-        "total",
-        "history",
-        "not_all",
-        "sole",
-        "evenly",
-        "largest",
-        "smallest",
-        "ranked",
-        "member",
-        "nonrestrictive",
-        "seen",
-        "absent",
-        "gone",
-        "removed",
-        "doubted",
-        "unseen",
-    ]
+    {"the", "other", "first", "plural", "asked", "tallied", "total", "history", "not_all", "sole", "evenly", "largest"}
+    | {"smallest", "ranked", "member", "nonrestrictive", "seen", "absent", "gone", "removed", "doubted", "unseen"}
 )
 """Operators without arguments, which only mark the phrase."""
 _SHARES = {"most": Size(50 + JUST_OVER, 100, is_bound=True), "minority": Size(JUST_OVER, 50 - JUST_OVER, is_bound=True)}
