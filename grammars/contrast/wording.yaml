@@ -50,3 +50,19 @@ rules:
     examples:
       match: ["two cysts [in a 54-year-old woman]"]
       no_match: ["two cysts in the liver"]
+
+  - id: contrast.traits
+    role: trait
+    why: No lesion's name says whether it is so, which lets these words divide any group.
+    words: [lobulated, heterogeneous, ill-defined]
+    examples:
+      match: ["two of the cysts are [lobulated]"]
+      no_match: ["two of the stones are calcified"]
+
+  - id: contrast.companions
+    role: companion
+    why: These lesions occur in most organs, so they can stand beside a sentence's own.
+    words: [cyst, abscess, hematoma]
+    examples:
+      match: ["there is also one [cyst]"]
+      no_match: ["there is also one polyp"]

@@ -23,6 +23,18 @@ _HEDGES = ("negation", "doubt", "background")
 
 
 @dataclass(frozen=True, slots=True)
+class Subject:
+    """The only lesions of a sentence, and what a further sentence is free to say of them."""
+
+    singular: str
+    plural: str
+    is_described: bool
+    is_measured: bool
+    companions: tuple[str, ...]
+    """Nouns for lesions that cannot be these."""
+
+
+@dataclass(frozen=True, slots=True)
 class Counted:
     """A sentence, and one count in it."""
 
@@ -36,6 +48,7 @@ class Counted:
     """What else changes between one and several. None when that cannot be told."""
     denial: list[Edit] | None
     """What else changes for "no". None when the sentence says too much of the lesions to deny them."""
+    subject: Subject | None
 
     @property
     def in_digits(self) -> bool:
@@ -101,7 +114,9 @@ class CountFinder:
         sides = [{place.side for place in one.scope.places} for one in (mention, other)]
         if sides in ([{"left"}, {"right"}], [{"right"}, {"left"}]):
             return True
-        first, second = mention.scope.types, other.scope.types
+        return self._are_unrelated(mention.scope.types, other.scope.types)
+
+    def _are_unrelated(self, first: tuple[str, ...], second: tuple[str, ...]) -> bool:
         return self._kinds(first).isdisjoint(second) and self._kinds(second).isdisjoint(first)
 
     def _kinds(self, types: tuple[str, ...]) -> set[str]:
@@ -142,6 +157,26 @@ class CountFinder:
             units[head].plural,
             renumbered(phrase, self.words) if is_free else None,
             None if others else _denial(phrase),
+            None if others else self._subject(phrase, mention),
+        )
+
+    def _subject(self, phrase: NounPhrase, mention: Mention) -> Subject | None:
+        head, scope = phrase.units[phrase.head], mention.scope
+        noun = phrase.tokens.text[phrase.tokens.starts[head.first] : mention.end]
+        if (other := self.words.other_number(noun, head)) is None:
+            return None
+        roles = {part.role for unit in phrase.units for part in (unit, *unit.inner)}
+        companions = (
+            name
+            for name in self.words.companions
+            if self._are_unrelated(scope.types, (name,)) and name not in phrase.tokens.text.lower()
+        )
+        return Subject(
+            other if head.plural else noun,
+            noun if head.plural else other,
+            "descriptor" in roles,
+            bool(scope.values or roles & {"size", "measure"}),
+            tuple(companions),
         )
 
 

@@ -13,12 +13,15 @@ from typing import Any
 
 from numvte.checker import Checker, default_checker
 from numvte.contrast.counted import Counted, CountFinder
+from numvte.contrast.reasoning import CLOSED_KINDS, REASONING_KINDS, Variant, reasoning_variants
 from numvte.engine.logic import Interval, Label, Policy, Relation, compare, label_for
 from numvte.engine.logic.interval import ZERO
+from numvte.engine.logic.statements import negation
 from numvte.errors import InputError
 
 FORMAT_VERSION = 1
 KINDS = ("equal", "smaller", "larger", "bounded", "out_of_figure")
+"""The kinds that are made by default."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +32,8 @@ class ContrastPair:
     premise_count: Interval
     hypothesis_count: Interval
     policy: Policy
+    negated: bool = False
+    """Whether the hypothesis denies `hypothesis_count`, which swaps entailment and contradiction."""
 
     @property
     def relation(self) -> Relation:
@@ -36,7 +41,8 @@ class ContrastPair:
 
     @property
     def loose(self) -> Label:
-        return label_for(self.relation, self.policy)
+        label = label_for(self.relation, Policy.CLOSED if self.kind in CLOSED_KINDS else self.policy)
+        return negation(label) if self.negated else label
 
     @property
     def strict(self) -> Label:
@@ -55,7 +61,7 @@ class ContrastPair:
             "hypothesis_count": self.hypothesis_count.to_dict(),
             "policy": self.policy.value,
             "labelled_by": "construction",
-        }
+        } | ({"negated": self.negated} if self.kind == "connective" else {})
 
 
 def contrast_pairs(
@@ -63,14 +69,14 @@ def contrast_pairs(
 ) -> list[ContrastPair]:
     """The pairs of each sentence whose count can be changed safely, in text order."""
     wanted = {kinds} if isinstance(kinds, str) else set(kinds)
-    for kind in sorted(wanted - set(KINDS)):
-        raise InputError(f"unknown kind {kind!r}; choose from {', '.join(KINDS)}")
+    for kind in sorted(wanted - {*KINDS, *REASONING_KINDS}):
+        raise InputError(f"unknown kind {kind!r}; choose from {', '.join(KINDS + REASONING_KINDS)}")
     finder, policy = _finder(default_checker() if checker is None else checker), Policy(policy)
     pairs = (
-        ContrastPair(counted.sentence, hypothesis, kind, counted.count, count, policy)
+        ContrastPair(one.premise, one.hypothesis, one.kind, one.shown, one.claimed, policy, one.negated)
         for counted in finder.find(text)
-        for kind, count, hypothesis in _Variants(counted, finder)
-        if hypothesis and kind in wanted
+        for one in _variants(counted, finder)
+        if one.kind in wanted
     )
     return list(dict.fromkeys(pairs))
 
@@ -78,7 +84,14 @@ def contrast_pairs(
 _finder = lru_cache(maxsize=4)(CountFinder)
 
 
-class _Variants:
+def _variants(counted: Counted, finder: CountFinder) -> Iterator[Variant]:
+    for kind, count, hypothesis in _Recounts(counted, finder):
+        if hypothesis:
+            yield Variant(kind, counted.sentence, hypothesis, counted.count, count)
+    yield from reasoning_variants(counted, finder.words)
+
+
+class _Recounts:
     """Each kind's count and hypothesis. A hypothesis is None where it could not be kept in agreement."""
 
     def __init__(self, counted: Counted, finder: CountFinder) -> None:

@@ -12,7 +12,7 @@ from numvte.engine.text.lexer import Lexer
 from numvte.engine.text.tokens import tokenize
 from numvte.engine.text.units import Unit
 
-_ROLES = dict.fromkeys(("irregular", "regular", "reference", "fixed", "adjunct"), Role())
+_ROLES = dict.fromkeys(("irregular", "regular", "reference", "fixed", "adjunct", "trait", "companion"), Role())
 
 
 @cache
@@ -25,7 +25,7 @@ class Words:
         self.grammar = grammar
         self.lexer = Lexer(grammar)
         self.books = {role: self._book(role) for role in _ROLES}
-        self.adjuncts = [word for term in _terms("adjunct") for word in term.words]
+        self.adjuncts, self.traits, self.companions = map(_words, ("adjunct", "trait", "companion"))
         self.singular_verbs = {word: plurals(word)[0] for term in _terms("regular") for word in term.words}
         """Each verb's singular, by its plural."""
         self.singular_verbs |= {term.words[0]: term.name for term in _terms("irregular")}
@@ -60,3 +60,7 @@ class Words:
 
 def _terms(role: str) -> list[Term]:
     return [term for rule in rewording_rules() if rule.role == role for term in rule.terms]
+
+
+def _words(role: str) -> list[str]:
+    return [word for term in _terms(role) for word in term.words]

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from numvte.cli import main
-from numvte.contrast import KINDS
+from numvte.contrast import KINDS, REASONING_KINDS
 
 
 @pytest.fixture
@@ -58,7 +58,7 @@ def test_plain_text_has_one_text_a_line(contrast, name, encode):
     ]
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", KINDS + REASONING_KINDS)
 def test_the_command_offers_every_kind(contrast, kind):
     assert {row["kind"] for row in contrast("a.txt", "Two cysts.", "--kind", kind)[1]} == {kind}
 

@@ -10,13 +10,21 @@ from numvte.files.clashes import refuse_clashes
 from numvte.files.row_output import row_output
 
 _KINDS = ("equal", "smaller", "larger", "bounded", "out_of_figure")
+_REASONING_KINDS = ("sum", "complement", "universal", "share", "comparison", "connective", "size")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "The labels hold by construction, so a score on these pairs is no measure of numvte's accuracy."
     add_text_options(parser)
     parser.add_argument("-o", "--output", default="-", metavar="FILE", help="default: JSON Lines on standard output")
-    parser.add_argument("--kind", action="append", choices=_KINDS, help="make only this kind; may be repeated")
+    parser.add_argument(
+        "--kind",
+        action="append",
+        choices=_KINDS + _REASONING_KINDS,
+        metavar="KIND",
+        help=f"make only this kind; may be repeated. By default: {', '.join(_KINDS)}. "
+        f"On request: {', '.join(_REASONING_KINDS)}",
+    )
     add_policy_option(parser)
     add_grammar_options(parser)
 
