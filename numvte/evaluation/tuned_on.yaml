@@ -18,6 +18,7 @@ copies:
   "0d312c3d7309393c": NLVR's dev split
   "74ee6ba7d1e35c64": pairs.jsonl
   "b762a2fbb1853b3f": counts.jsonl
+  "8ce49b2e659a2689": reasoning.jsonl
   "e3c769a729a9c0fe": round1-counts.jsonl
   "681849c0c391450e": round1-pairs.jsonl
   "51e2f98697934507": round2-counts.jsonl

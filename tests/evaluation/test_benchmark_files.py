@@ -13,7 +13,7 @@ FOLDER = Path(__file__).resolve().parents[2] / "benchmarks" / "captions"
 @pytest.mark.parametrize("file", sorted(FOLDER.glob("*.jsonl")), ids=lambda file: file.stem)
 def test_every_row_is_valid_and_has_a_text(file, shared_data):
     texts = [shared_data / name for name in ("captions/corpus.jsonl", "medvte/medvte-train.jsonl", "openi/reports.csv")]
-    read = read_pairs if file.stem.endswith("pairs") else read_counts
+    read = read_counts if file.stem.endswith("counts") else read_pairs
     joined = len(read(Namespace(files=[file], texts=texts, part="all", policy="medvte", skip_missing=False)).cases)
     lines = file.read_bytes().count(b"\n")
     assert joined == lines
