@@ -101,7 +101,7 @@ rules:
         "corresponding|corresponds|correspond|corresponded to", "diagnostic of|for",
         "characteristic|typical|indicative|pathognomonic|specific of|for", "diagnosed as|with", diagnosis of,
         "proven|proved|proving|found|confirmed|shown|revealed|known to be",
-        "proven|proved|confirmed|identified|reported|classified|characterized|interpreted as",
+        "proven|proved|confirmed|identified|reported|classified|categorized|graded|characterized|interpreted as",
         "turned|turning|turns out to be", "i . e .?", forms, forming, so called, called, known as, termed,
         "appears|appear|appearing|appeared|presenting|presents|presented|manifesting|manifests|seen|shown|visualized as",
         in the form of, denoting, signifying, reflecting]}

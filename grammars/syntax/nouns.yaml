@@ -22,6 +22,8 @@ rules:
     terms:
       nominal:
         words:
+          - (?<=THE) LARGER nominal (?<=LESION) => with($nominal, largest)
+          - (?<=THE) SMALLER nominal (?<=LESION) => with($nominal, smallest)
           - QUALITY|SIZE|STATE|RANK|VALUE|LANDMARK|LABEL|TECHNIQUE|FEATURE|MAYBE nominal => with($nominal, $QUALITY)
           - QUALITY|SIZE|STATE COMMA|AND|SLASH AND? (?=MODIFIER|PLACE) nominal => with($nominal, $QUALITY)
           - (?<=A|COUNT) PLACE|WORD|LANDMARK COMMA|AND (?=MODIFIER) nominal => with($nominal, $PLACE)

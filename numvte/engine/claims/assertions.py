@@ -115,6 +115,10 @@ class _Asserter:
             and not self.choices.takes_rival(phrase.span, "may mean exactly one")
         ):
             count = SOME
+        if count == SOME and self.predicate and self.predicate.is_comparison:
+            some = Share(self.predicate.things, (group or self.subject).things, SOME_SHARE, _ALL)
+            yield self._made(some, "claim.share")
+            return
         if {"single", "nonrestrictive"} <= phrase.marks:  # "a solitary, round mass" is the only mass
             yield self._counted(Selection(replace(both.scope, descriptors=(), lacks=(), size=None, values=())), count)
         elif "single" in phrase.marks and both.scope.size and not both.scope.size.is_bound:

@@ -30,7 +30,7 @@ def hypothesis_doubts(hypothesis: Hypothesis, premise: PremiseWords | None) -> I
     """The whole hypothesis was parsed, and each number, quantifier, comparative and negation was compared."""
     reading, text = hypothesis.reading, hypothesis.reading.text
     for noun in islice(unknown_nouns(text), _MAX_DOUBTS):
-        if premise is None or not premise.has_word(noun.text.lower()) or not reading.is_whole:
+        if not (premise and premise.has_word(noun.text.lower()) and reading.is_whole and hypothesis.assertions):
             yield f"the hypothesis counts {noun.text!r}, which the rules do not know ({noun.start}–{noun.end})"
     if not hypothesis.assertions:
         yield "the hypothesis claims no lesion that the rules know"

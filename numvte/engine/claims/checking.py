@@ -65,11 +65,8 @@ class Pair:
         hypothesis, loose = self.hypothesis, self.loose
         doubts = [*certainty.hypothesis_doubts(hypothesis, self.words)]
         if self.reading and any(self.judged):
-            doubts += (
-                certainty.text_doubts(self.reading, "premise")
-                if self.reading.phrases
-                else ["the premise names no lesion that the rules know"]
-            )
+            doubts += certainty.text_doubts(self.reading, "premise")
+            doubts += ["the premise names no lesion that the rules know"] * (not self.reading.phrases)
             doubts += certainty.value_doubts(self.reading, hypothesis)
         points = [point for choices in self.points for point in choices.met]
         doubts += certainty.too_many_readings(points)

@@ -189,6 +189,8 @@ class Judge:
         relations = {
             _sum(terms, silent, Bounds(terms, membership)).relation(wanted) for terms, wanted in statement.conditions()
         }
+        if Relation.UNDETERMINABLE in relations and not statement.fits(count, other_count):
+            relations = {Relation.LARGER}
         relation = max(
             relations, key=[Relation.EQUAL, Relation.UNDETERMINABLE, Relation.SMALLER, Relation.LARGER].index
         )

@@ -220,6 +220,9 @@ class Selector:
                 self.subject(phrase) if phrase.types or (phrase.whole and phrase.whole.types) else Selection(Scope())
             )
             return whole, self.subject(named)
+        if "lent place" in phrase.marks and not group:  # "the kidney contains the largest abscess"
+            subject = self.subject(phrase)
+            return replace(subject, scope=replace(subject.scope, places=())), subject
         if "ranked" in phrase.marks:  # "the hepatic cyst is the largest"
             subject = self.subject(phrase)
             return Selection(
@@ -242,6 +245,8 @@ class Selector:
             other = other or (
                 next(iter(self._partners.get(owner, ())), owner if owner.plural else None) if owner else None
             )
+            if other and other.whole and not other.types:  # "larger than any of the cysts"
+                other = other.whole
             if other:
                 than = self._selection(other.own, other.types or (owner.types if owner and owner.types else types))
                 if owner and not other.types and not other.has_site:

@@ -121,7 +121,9 @@ class Ontology:
     def within_organ(self, places: Sequence[Place], models: Sequence[Place]) -> tuple[Place, ...]:
         """After "two in the right lung", "one in the left" lies in the lung too."""
         shared = tuple(site for site in models[0].sites if all(site in m.sites for m in models)) if models else ()
-        return tuple(self.with_sites(place, shared) for place in places)
+        is_contrasted = not any(map(self.is_placed, shared))  # "five osseous and three hepatic"
+        tissues = () if is_contrasted else tuple(site for site in shared if not self.is_placed(site))
+        return tuple(self.with_sites(p, tissues if any(map(self.is_placed, p.sites)) else shared) for p in places)
 
     def _part_of(self, site: str, word: str) -> str | None:
         """The site that "the WORD of the SITE" has a name for: the head of the femur is the femoral head."""

@@ -99,7 +99,7 @@ class Scope:
             merged(self.landmarks, other.landmarks),
             merged(self.words, other.words),
             self.values + tuple(value for value in other.values if value.axis not in axes),
-            (self.outside + other.outside)[:_MAX_TRAITS],
+            tuple(dict.fromkeys(self.outside + other.outside))[:_MAX_TRAITS],
         )
 
     def describe(self, plural: bool) -> str:

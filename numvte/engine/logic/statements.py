@@ -58,6 +58,10 @@ class Share:
         ends = ((self.low, Range(0, math.inf)), (self.high, Range(-math.inf, 0)))
         return [([(inside, end.denominator), (self.whole, -end.numerator)], side) for end, side in ends]
 
+    def fits(self, part: Interval, whole: Interval) -> bool:
+        """False if no whole number is this share of the whole."""
+        return not whole.is_exact or math.ceil(self.low * whole.min) <= self.high * whole.min
+
     def of(self, whole: Interval) -> Interval:
         """The count that the share comes to."""
         low = math.ceil(self.low * whole.min)
@@ -77,6 +81,13 @@ class Compare:
 
     def conditions(self) -> list[Condition]:
         return [([(self.first, self.factor.denominator), (self.second, -self.factor.numerator)], self.excess)]
+
+    def fits(self, first: Interval, second: Interval) -> bool:
+        """False if the one count is known, and no whole number stands to it in this ratio."""
+        if self.excess != (0, 0) or not self.factor:
+            return True
+        others = [first.min / self.factor] * first.is_exact + [second.min * self.factor] * second.is_exact
+        return all(other.denominator == 1 for other in others)
 
 
 Statement = Count | Share | Compare

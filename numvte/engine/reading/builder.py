@@ -8,7 +8,7 @@ from itertools import pairwise
 from numvte.engine.graph.fit import Fitter
 from numvte.engine.graph.lesions import Division, Group, LesionGraph
 from numvte.engine.graph.scope import ANY_LESION, Scope, refined
-from numvte.engine.logic.interval import ONE, SOME, UNKNOWN, ZERO, Interval
+from numvte.engine.logic.interval import ONE, SEVERAL, SOME, UNKNOWN, ZERO, Interval
 from numvte.engine.reading.choices import Choices
 from numvte.engine.reading.description import in_view, percent_of, scope_of, set_against
 from numvte.engine.reading.discourse import LOOK_BACK, Discourse, Link, Relation
@@ -66,6 +66,7 @@ class _Builder:
             if self.discourse.anchors.get(second, phrases[0]).link in ("list", "series"):
                 set_against(first, second, self.fitter)
         for root in self.graph.roots:
+            self._close_list(root)
             if root.divisions or len(root.scope.places) > 1:
                 self.divider.complete(root)
         return self.graph, [self.entries[phrase] for phrase in phrases if phrase in self.entries]
@@ -166,6 +167,8 @@ class _Builder:
             bearers = phrase.anchor.number if phrase.anchor and phrase.anchor.kind == "person" else None
             is_known = bearers is not None and bearers.is_exact and count.is_exact
             count = Interval.exactly(bearers.min * count.min) if bearers and is_known else count.or_more()
+        if "tallied" in phrase.marks and phrase.link and not (phrase.number or "asked" in phrase.marks):
+            count = SEVERAL  # "a fall in the number of cysts"
         if any(connective.operator != "or" for connective in phrase.within) or phrase.compared:
             count = UNKNOWN if phrase.within else SOME
         return Group(count, scope, phrase.span, phrase.wording, tuple(dict.fromkeys((*phrase.rules, rule))))
@@ -298,6 +301,10 @@ class _Builder:
     def _subtract(self, phrase: Phrase, scope: Scope) -> bool:
         """ "Two of the four have resolved" leaves two."""
         host = self.discourse.referent(phrase.whole) or (self.discourse.host if not phrase.types else None)
+        if host and host.group.whole and phrase.further and phrase.definite and "unseen" in phrase.marks:
+            whole = host.group.whole  # "the largest of four is shown; the others are not"
+            whole.count, whole.wording = whole.divisions[-1].taken, host.group.wording
+            return True
         if host is None or phrase.further or not phrase.number or phrase.number == ZERO:
             return False
         whole = host.group.whole or host.group
@@ -352,6 +359,14 @@ class _Builder:
             return False
         is_heading = named.sentence == 0 and named.clause != phrase.clause and not phrase.section
         return bool(phrase.marks & _GONE) or phrase.definite or (is_it and is_heading)
+
+    def _close_list(self, whole: Group) -> None:
+        """ "Cysts, four in the liver and two in the spleen" are likely six."""
+        parts = whole.divisions[0].parts if len(whole.divisions) == 1 and whole.count.max is None else []
+        phrases = [self.discourse.anchors.get(part) for part in parts]
+        is_list = len(parts) > 1 and all(p and p.number and p.has_site and "example" not in p.marks for p in phrases)
+        if is_list and not self.choices.takes_rival(whole.span, "may be more than those that are listed"):
+            whole.count = whole.divisions[0].taken
 
     def _count_states_once(self) -> None:
         """ "Lymphadenopathy" says that there are enlarged nodes. They may be the ones that were counted already."""

@@ -31,7 +31,9 @@ def settle_polarity(phrases: list[Phrase], sentence: Sentence, text: Text, meani
         if phrase.link == "either" and phrase.anchor and phrase.anchor.negated:
             phrase.marks.add("absent")
     for phrase in phrases:
-        if phrase.negated or phrase.link in ("may_be", "is"):  # "no mass or cyst" denies both
+        is_clause = phrase.link != "either" and not any(p.anchor is phrase and p.link == "either" for p in phrases)
+        is_clause &= bool(phrase.marks & {"subject", "clause"})
+        if (phrase.negated and not is_clause) or phrase.link in ("may_be", "is"):  # "no mass or cyst" denies both
             phrase.within = tuple(connective for connective in phrase.within if connective.operator != "or")
 
 

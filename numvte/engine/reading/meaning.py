@@ -206,7 +206,10 @@ class Interpreter:
             self._within = (*outer, Connective("or", self.words[form.start].first, branch))
             branches.append(self.nouns(argument))
         self._within = outer
-        if branches[1] and "subject" not in branches[1][0].marks:
+        if form.arguments[1].name == "there":
+            for phrase in branches[0] + branches[1]:
+                phrase.marks.add("clause")
+        elif branches[1] and "subject" not in branches[1][0].marks:
             inner = [phrase for phrase in self.phrases[start:] if phrase.first < branches[1][0].first]
             _coordinate(branches[0], inner, branches[1], "either")
         return branches[0] + branches[1]

@@ -162,16 +162,11 @@ def _loosely(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) ->
     may_place = follows_with and theirs.places and "IN" in reader.words[form.arguments[0].start].symbols
     if may_place and not reader.choices.takes_rival(reader.span(form.arguments[0]), "may place something else"):
         traits.places, theirs.places = theirs.places, ()
-    verb = phrase.unread[-1] if phrase.unread and not was_loose else None
-    if (
-        verb
-        and verb.operator == "event"
-        and len(verb.words) == 1
-        and "SIZE" in reader.words[form.arguments[0].start].symbols
-    ):
-        # An unknown verb before a size: "the ulcers span 5 and 8 mm".
-        if not reader.choices.takes_rival(reader.span(form.arguments[0]), "may not be the lesions' size"):
-            traits.size, traits.sizes, theirs.size, theirs.sizes = traits.size or theirs.size, theirs.sizes, None, ()
+    # An unknown verb before a size: "the ulcers span 5 and 8 mm".
+    follows_verb = not was_loose and any(n.operator == "event" and len(n.words) == 1 for n in phrase.unread[-1:])
+    may_size = follows_verb and "SIZE" in reader.words[form.arguments[0].start].symbols
+    if may_size and not reader.choices.takes_rival(reader.span(form.arguments[0]), "may not be the lesions' size"):
+        traits.size, traits.sizes, theirs.size, theirs.sizes = traits.size or theirs.size, theirs.sizes, None, ()
     phrase.nearby += (*(site for place in theirs.places + theirs.reach for site in place.sites), *theirs.landmarks)
     if theirs:
         phrase.unread += (Unread("aside", reader.words[form.arguments[0].start : form.stop], False),)
@@ -199,6 +194,8 @@ def _in(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None
     if phrase.kind == "view" and form.name == "of":
         reader.set_view(reader.places.read(form.arguments[0], reader.words).places)
         return
+    if traits.order and (other := traits.order[1]) and not other.own.places:  # "larger than the mass on the left"
+        phrase, traits = other, other.own
     found = _whereabouts(reader, form, phrase, traits)
     is_next = phrase.plural and traits.places and reader.fitter.unrelated(traits.places, found.places)
     if is_next and reader.fitter.apart(Scope(places=traits.places), Scope(places=found.places)):
