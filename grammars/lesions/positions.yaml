@@ -104,7 +104,7 @@ rules:
       aspect: {words: [aspect], broad: true}
       portion: {words: [portion], broad: true}
       part: {words: [part], broad: true}
-      side: {words: [side, sided], broad: true}
+      side: {words: [side], broad: true}
       lobe: {words: [lobe, lobar], broad: true}
       segment: {words: [segment, segmental, subsegment, subsegmental], broad: true}
       level: {words: [level], broad: true}

@@ -12,6 +12,7 @@ rules:
           - (?=FINITE|PAST) chain => $chain
           - BE (?=FINITE) chain => $chain
           - HAVE (?=PAST|NOT|GREW|SHRANK) chain => $chain
+          - HAVE ALL|BOTH|PREP? ENDED => gone
           - (?=GREW|SHRANK|DOUBTED|ENHANCES|EXCEEDS|NOT|UNSEEN|OUTNUMBERS) chain => $chain
           - ALL|BOTH|EACH (?=BE|FINITE|HAVE|PAST) predicate => and(floated($ALL), $predicate)
           - BE np => is($np)
@@ -66,6 +67,7 @@ rules:
     terms:
       clause:
         words:
+          - (?<=WHICH) (?=COUNT|NONE|MOST|SHARE|ONLY) pro predicate => says(with($pro, member), $predicate)
           - np|list|thing|elided COMMA? predicate => says($np, $predicate)
           - pro (?!WORD) predicate => says($pro, $predicate)
           - pro (?=PAST) predicate => says($pro, $predicate)
@@ -99,6 +101,8 @@ rules:
         words:
           - np|list|thing => $np
           - (?<=EDGE|COMMA|AND|COLON|BREAK|WHICH|BUT|PLUS) elided => $elided
+          - (?<=AND|COMMA) place (?=ANOTHER) pro (?=EDGE) => with($pro, in($place))
+          - (?<=WHICH) THERE BE COUNT => resumed(number($COUNT))
           - (?<=AND|PLUS) COUNT OTHER|OTHERS => with(ones, $COUNT, $OTHER)
           - (?<=EDGE) STATE|change (?=EDGE) => resumed($STATE)
           - (?<=EDGE|COLON) COUNT|NONE (?=EDGE) => with(ones, $COUNT)
@@ -114,6 +118,7 @@ rules:
       clause:
         words:
           - (?<=EDGE|COMMA|AND|COLON|BREAK|BUT) (?=IN|ON|OF|PREP|EXCEPT|OUTSIDE|WITH|NEAR|AS|COUNTING|INCLUDING|AMONG|OUT_OF) chain COMMA? clause => fronted($chain, $clause)
+          - (?<=EDGE) PLUS np COMMA clause => list($np, $clause)
           - (?<=EDGE) np SET_ASIDE COMMA clause => fronted(except($np), $clause)
           - (?<=EDGE) AMONG|OUT_OF np COMMA? clause => fronted(of_lesion($np), $clause)
     examples:
@@ -143,6 +148,7 @@ rules:
           - FALSE_THAT clause => denied($clause)
           - TRUE_THAT clause => $clause
           - EITHER clause COMMA? OR clause2 => either($clause, $clause2)
+          - (?=THERE) clause COMMA? OR (?=THERE) clause2 => either($clause, $clause2)
     examples:
       match:
         - "[it is not true that there are two cysts] => denied(there(with(cysts, two)))"

@@ -119,7 +119,7 @@ rules:
         words:
           - (?<=LESION|LESIONS) TIMES_X => number($TIMES_X)
           - (?<=PLACE) TIMES_X (?=EDGE) => number($TIMES_X)
-          - COMMA COUNT IN_NUMBER COMMA? => number($COUNT)
+          - COMMA COUNT IN_NUMBER|TOTAL COMMA? => number($COUNT)
           - (?<=LESIONS|COMMA) COUNT EACH (?=EDGE) => and(number($COUNT), distributed)
           - IN COUNT OF|SLASH|OUT_OF COUNT|LABEL2 MODIFIER? NODE => and(number($COUNT), nodal)
       np:
@@ -178,6 +178,7 @@ rules:
       np:
         words:
           - pro OF|OUT_OF|AMONG np => part($pro, $np)
+          - ONLY? SHARE (?=THE) np => part(with(ones, $SHARE), $np)
           - pro OF|OUT_OF pro2 tail? => with(part($pro, $pro2), $tail)
           - core OUT_OF pro tail? => with(part($core, $pro), $tail)
           - COUNT OUT_OF|IN EACH COUNT2 nominal => with($nominal, ratio($COUNT, $COUNT2))

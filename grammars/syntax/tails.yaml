@@ -140,6 +140,7 @@ rules:
           - EXCEEDS SIZE => over($SIZE)
           - EARLIER BE|VERB? SIZE|COUNT|VALUE => earlier($SIZE)
           - RANGING IN? FROM? SIZE => $SIZE
+          - (?<=COMMA) FROM SIZE (?=EDGE|COMMA|AND) => $SIZE
       sizes:
         words:
           - SIZE COMMA? AND|COMMA SIZE|sizes2 => list($SIZE, $SIZE2)
@@ -168,6 +169,7 @@ rules:
           - change (?!NOUN|QUALITY|PLACE|LESION|LESIONS|FROM|IN_NUMBER|THAN) => $change
           - change THAN? FROM|IN|ON|PREP? THE? (?=EARLIER) other|view => $change
           - change IN_NUMBER? FROM SPAN => changed($change, $SPAN)
+          - change IN_NUMBER? COMMA FROM SIZE|COUNT2 when? TO SIZE|COUNT => changed($change, $SIZE)
           - change IN_NUMBER? FROM SIZE|COUNT2 when? TO SIZE|COUNT => changed($change, $SIZE)
           - change IN_NUMBER? TO SIZE|COUNT => changed($change, $SIZE)
           - change FROM SIZE|COUNT (?!TO) => and(earlier($SIZE), $change)

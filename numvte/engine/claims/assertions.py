@@ -9,7 +9,7 @@ from fractions import Fraction
 from numvte.engine.claims.selections import Selection, Selector
 from numvte.engine.graph.bounds import SizeOrder
 from numvte.engine.graph.fit import Fitter
-from numvte.engine.graph.scope import Scope
+from numvte.engine.graph.scope import ANY_LESION, Scope
 from numvte.engine.logic.interval import ONE, SOME, ZERO, Interval
 from numvte.engine.logic.sets import Intersect, Kind, Minus, Set
 from numvte.engine.logic.statements import SOME_SHARE, Compare, Count, Range, Share, Statement
@@ -52,6 +52,13 @@ def assertions_of(
     return found, selector.unread
 
 
+def _is_unclear(phrase: Phrase) -> bool:
+    """True of a count that may be each place's or their sum, and of one that sums up a list that it seems to end."""
+    is_either = phrase.own.any_place and "lent place" in phrase.marks and len(phrase.own.places) > 1
+    is_apposed = phrase.link == "series" and "goes on" not in phrase.marks and phrase.types == ANY_LESION
+    return bool(phrase.number and not phrase.negated and (is_either or is_apposed))
+
+
 class _Asserter:
     def __init__(self, phrase: Phrase, selector: Selector, choices: Choices) -> None:
         self.phrase, self.selector, self.choices = phrase, selector, choices
@@ -62,6 +69,8 @@ class _Asserter:
     def run(self) -> Iterator[Assertion]:
         phrase, marks = self.phrase, self.phrase.marks
         group = self.group
+        if _is_unclear(phrase):
+            self.selector.unread.append(phrase)
         if phrase.compared or "evenly" in marks:
             yield from self._comparison()
         elif marks & {"tallied", "asked"} and not phrase.number:

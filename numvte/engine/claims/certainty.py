@@ -1,7 +1,7 @@
 """The three conditions that a verdict must meet to be decided. Each doubt names the one that failed, and where."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from typing import TypeVar
 
 from numvte.engine.claims.assertions import MAX_ASSERTIONS
@@ -79,7 +79,15 @@ def text_doubts(reading: Reading, name: str) -> Iterator[str]:
         )
         if gap.sentence in sentences or gap.sentence - 1 in sentences
     )
-    for word in islice(left, _MAX_DOUBTS):
+    # "Areas of calcification" may be several lesions, and the count of the areas theirs.
+    governed = {phrase.first for phrase in reading.phrases if phrase.link == "about" and not phrase.number}
+    counts = (
+        word
+        for gap in (reading.gaps if governed else ())
+        for word in gap.words
+        if "COUNT" in word.symbols and word.stop + 2 in governed
+    )
+    for word in islice(chain(left, counts), _MAX_DOUBTS):
         yield f"the {name} was not read in full: {_at(text.span(word.first, word.stop))} may bear on a count"
 
 

@@ -75,6 +75,7 @@ class Premise:
         is_named = any(map(self.words.has_descriptor, scope.descriptors + scope.lacks)) or any(
             map(self.words.has_part_of, sites)
         )
+        is_named |= bool(scope.size) and any(unit.role == "size" for unit in self.text.units)
         return not self.graph.typed and (is_named or any(unit.name in positions for unit in self.text.units))
 
     def denial(self, things: Set) -> Group | None:

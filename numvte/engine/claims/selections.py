@@ -249,7 +249,10 @@ class Selector:
                 other = other.whole
             if other:
                 than = self._selection(other.own, other.types or (owner.types if owner and owner.types else types))
-                if owner and not other.types and not other.has_site:
+                if owner and other.further:  # "smaller than the others"
+                    own = self.subject(owner)
+                    than = Selection(Scope(other.types or own.scope.types), (Minus(_ANYTHING, own.things),))
+                elif owner and not other.types and not other.has_site:
                     than = self.rival(other, self.subject(owner))
                 limits.append(Kind(SizeOrder(sign, than.things, factor)))
             elif owner:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import groupby, islice, pairwise
 
 from numvte.engine.graph.fit import Fitter
 from numvte.engine.graph.lesions import Division, Group, LesionGraph
 from numvte.engine.graph.scope import ANY_LESION, Scope, refined
 from numvte.engine.logic.interval import ONE, SEVERAL, SOME, UNKNOWN, ZERO, Interval
 from numvte.engine.reading.choices import Choices
-from numvte.engine.reading.description import in_view, percent_of, scope_of, set_against
+from numvte.engine.reading.description import in_view, percent_of, scope_of, set_against, set_apart_by_place
 from numvte.engine.reading.discourse import LOOK_BACK, Discourse, Link, Relation
 from numvte.engine.reading.divisions import Divider
 from numvte.engine.reading.links import host_of, link_of, may_be_component
@@ -65,11 +65,19 @@ class _Builder:
         for first, second in pairwise(self.graph.roots):
             if self.discourse.anchors.get(second, phrases[0]).link in ("list", "series"):
                 set_against(first, second, self.fitter)
+        for _, roots in groupby(self.graph.roots, self._sentence_of):
+            set_apart_by_place(list(islice(roots, LOOK_BACK)), self.fitter)
         for root in self.graph.roots:
             self._close_list(root)
+            for division in root.divisions:
+                set_apart_by_place(division.parts[:LOOK_BACK], self.fitter)
             if root.divisions or len(root.scope.places) > 1:
                 self.divider.complete(root)
         return self.graph, [self.entries[phrase] for phrase in phrases if phrase in self.entries]
+
+    def _sentence_of(self, group: Group) -> int:
+        phrase = self.discourse.anchors.get(group)
+        return phrase.sentence if phrase else -1
 
     def _visit(self, phrase: Phrase, depth: int = 0) -> None:
         """In "one of three cysts" and "calcium in a mass", the later phrase must be known first."""
@@ -146,6 +154,10 @@ class _Builder:
             or phrase.link
             or phrase.marks & {"subject", "shown"}
         )
+        is_of_unknown = not phrase.whole and any(
+            note.operator == "aside" for note in phrase.unread
+        )  # "some dense bone"
+        is_stray |= not (phrase.types or phrase.further) and "vague" in phrase.marks and is_of_unknown
         return (is_patients or is_stray) and not self.choices.takes_rival(
             phrase.span, "may be lesions that the figure shows"
         )
@@ -253,7 +265,10 @@ class _Builder:
             return whole
         is_passing = link.rule == "graph.one_of" and not (phrase.definite and "named site" in phrase.marks)
         is_ranked = bool(phrase.marks & {"largest", "smallest"})
-        is_sample = is_passing or is_ranked or "example" in phrase.marks or not part.count.max
+        is_example = "example" in phrase.marks and not (
+            phrase.number and self.choices.takes_rival(phrase.span, "may be all the lesions of that kind")
+        )
+        is_sample = is_passing or is_ranked or is_example or not part.count.max
         is_sample &= not (phrase.further or phrase.share)
         # A heading's plural is used up by the lesions that the text then lists.
         is_listed = whole in self.discourse.titles and bool(whole.divisions) and not is_sample
@@ -326,8 +341,10 @@ class _Builder:
         if phrase.further or phrase in self.excepting:  # "no other lesion" leaves the counted ones standing
             return
         recent = [root for root in self.graph.roots[-LOOK_BACK:] if not root.component]
+        is_added = bool(phrase.link == "list" and phrase.anchor and phrase.anchor.types)
+        is_added |= phrase.has_site and phrase.link != "series"
         is_of_group = phrase.whole or (
-            not phrase.types and ("member" in phrase.marks or (not phrase.has_site and phrase.link != "list"))
+            not phrase.types and ("member" in phrase.marks or not (phrase.own.places or is_added))
         )
         if "aspect" in phrase.marks and any(
             fitter.has_type(root.scope, scope) and root not in discourse.titles for root in recent

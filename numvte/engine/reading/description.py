@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from itertools import permutations
 
 from numvte.engine.graph.fit import Fitter
 from numvte.engine.graph.lesions import Group
@@ -71,6 +72,17 @@ def set_against(first: Group, second: Group, fitter: Fitter) -> None:
         families = {terms[name].rule for name in one.scope.descriptors if name not in other.scope.descriptors}
         opposed = tuple(name for name in other.scope.descriptors if name not in own and terms[name].rule in families)
         one.scope = replace(one.scope, lacks=merged(one.scope.lacks, opposed))
+
+
+def set_apart_by_place(groups: list[Group], fitter: Fitter) -> None:
+    """Of "an esophageal ulcer and two gastric ulcers", the first is not in the stomach, though the two organs meet."""
+    for one, other in permutations(groups, 2):
+        ours, theirs = one.scope, other.scope
+        if ours.types == theirs.types and len(ours.places) == 1 and fitter.unrelated(ours.places, theirs.places):
+            sites = (Place(place.sites[:1]) for place in theirs.places if place.sites)
+            one.scope = ours.merged(
+                Scope(outside=tuple(p for p in sites if not fitter.apart(ours, Scope(places=(p,)))))
+            )
 
 
 def percent_of(size: Size, part: Set = _NOTHING, whole: Set = _NOTHING) -> Share:

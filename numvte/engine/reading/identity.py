@@ -54,6 +54,8 @@ def rules_out(known: Scope, scope: Scope, phrase: Phrase, fitter: Fitter) -> boo
         return True
     if phrase.definite:
         return False
+    if fitter.ontology.opposed("descriptor", known.descriptors, scope.descriptors) and "a" in phrase.marks:
+        return True
     if any(a.axis == b.axis != "bulk" and a.conflicts(b) for a in known.values for b in scope.values):
         return True
     return bool(not phrase.plural and known.size and scope.size and not _is_similar(known.size, scope.size))
@@ -80,7 +82,12 @@ def _link_to(target: Referent, phrase: Phrase, scope: Scope, alike: bool, discou
     """The two may differ in number, and then one is a part of the other."""
     is_title, agrees, count = target.group in discourse.titles, _agrees(target, phrase), target.group.count
     is_heading = is_title and not target.phrase.panels and (alike or agrees)
-    rival = None if phrase.definite or "aspect" in phrase.marks or is_heading else NEW
+    is_ranked = bool(phrase.marks & {"largest", "smallest"})
+    if is_ranked and count.max == 1 and len(discourse.graph.roots) == 1 and not is_title:
+        return NEW._replace(rival=Link(Relation.SAME, "graph.same", target))  # one lesion has no larger one
+    is_known = phrase.definite and not ("also" in phrase.marks and phrase.own)
+    is_heading &= not (target.phrase.sentence or (phrase.plural and not target.phrase.plural and not alike))
+    rival = None if is_known or "aspect" in phrase.marks or is_heading else NEW
     same = Link(Relation.SAME, "graph.same", target, rival)
     if phrase.number and not (is_title and len(discourse.graph.roots) == 1):
         if phrase.definite and count.below(phrase.number):

@@ -173,6 +173,8 @@ def _as_part(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link | None:
     if is_all and not (phrase.number and phrase.number.below(count)) and not phrase.share:
         return None if phrase.number and count.below(phrase.number) else Link(Relation.SAME, "graph.same", whole)
     part = Link(Relation.PART, "graph.enumeration", whole)
+    if "shown" in phrase.marks and phrase.number and not (phrase.types or phrase.own or phrase.said or phrase.link):
+        return Link(Relation.SAME, "graph.latest", whole, part)  # "there were five; today there are two"
     is_sure = "member" in phrase.marks or phrase.definite or phrase.share or whole.group.divisions
     if is_sure or not phrase.has_site or not any(place.sites for place in whole.group.scope.places):
         return part

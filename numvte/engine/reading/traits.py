@@ -261,11 +261,11 @@ def _or(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None
 
 @operator("not")
 def _not(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
-    before, number, denied = set(phrase.marks), phrase.number, Traits()
+    before, counted, denied = set(phrase.marks), (phrase.number, phrase.compared, phrase.share), Traits()
     with reader.denying(form):
         reader.apply(form.arguments[0], phrase, denied)
     added, phrase.marks = phrase.marks - before, before
-    if phrase.number != number or "exclusive" in added or "floated" in added:
+    if (phrase.number, phrase.compared, phrase.share) != counted or "exclusive" in added or "floated" in added:
         phrase.marks |= added
         phrase.within += (reader.denial(form),)
         _take_over(traits, denied)

@@ -110,6 +110,7 @@ def _measure(tokens: Tokens, chain: list[_Link], grammar: Grammar, reading: _Rea
         joiners = {tokens.key(link.index - 1) if link.joiner == "times" else link.joiner for link in chain[1:]}
         if joiners - {"range", "list"}:  # dimensions, of which the longest counts, or a mean and its spread
             figures = [max(figures, key=lambda size: size.high)]
+        joiners = {"range"} if reading.bound == "between" and len(figures) == 2 else joiners
         found.role, found.name = ("size", "") if scale == "mm" else ("measure", scale)
         found.size, found.items = _bounded_size(figures, reading.bound), figures if "list" in joiners else ()
         if joiners == {"range"}:
