@@ -12,7 +12,7 @@ rules:
           - (?=FINITE|PAST) chain => $chain
           - BE (?=FINITE) chain => $chain
           - HAVE (?=PAST|NOT|GREW|SHRANK) chain => $chain
-          - HAVE ALL|BOTH|PREP? ENDED => gone
+          - HAVE ALL|BOTH|PREP ENDED => gone
           - (?=GREW|SHRANK|DOUBTED|ENHANCES|EXCEEDS|NOT|UNSEEN|OUTNUMBERS) chain => $chain
           - ALL|BOTH|EACH (?=BE|FINITE|HAVE|PAST) predicate => and(floated($ALL), $predicate)
           - BE np => is($np)
