@@ -100,5 +100,5 @@ def _taken(points: Sequence[OpenPoint]) -> str:
 
 def _tally(audit: Audit) -> str:
     counts = Counter(error.kind for error in audit.errors)
-    listed = ", ".join(f"{counts[kind]} {kind}" for kind in KINDS if counts[kind])
-    return f"the errors {listed}" if listed else "no error"
+    listed = ", ".join(kind + f" ×{counts[kind]}" * (counts[kind] > 1) for kind in KINDS if counts[kind])
+    return f"{len(audit.errors)} error{'s' * (len(audit.errors) > 1)} ({listed})" if listed else "no error"

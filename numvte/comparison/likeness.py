@@ -8,6 +8,7 @@ from itertools import product
 from typing import NamedTuple
 
 from numvte.engine.graph.fit import Fitter
+from numvte.engine.graph.ontology import Ontology
 from numvte.engine.graph.scope import ANY_LESION, Place, Scope
 
 _CACHED = 4096
@@ -99,7 +100,8 @@ class Likener:
         ontology = self._ontology
         shared = [(a, b) for a in first.sites for b in second.sites if ontology.related(a, b)]
         same = set(first.sites) & set(second.sites)
-        evidence = _SAME_SITE * bool(shared) + _DETAIL * (min(len(same), 3) + bool(same & self._finest(first, second)))
+        is_as_fine = not same.isdisjoint(finest(first.sites + second.sites, ontology))
+        evidence = _SAME_SITE * bool(shared) + _DETAIL * (min(len(same), 3) + is_as_fine)
         evidence += _DETAIL * (bool(first.positions) and set(first.positions) == set(second.positions))
         sides = [place.side or ontology.side_of(place.sites) for place in (first, second)]
         evidence += 2 * _DETAIL * (sides[0] is not None and sides[0] == sides[1])
@@ -111,15 +113,16 @@ class Likener:
             return evidence, "site", False
         return evidence, "", self.fitter.unrelated((first,), (second,))
 
-    def _finest(self, *places: Place) -> set[str]:
-        sites = {site for place in places for site in place.sites}
-        return {site for site in sites if not any(site != own and site in self._ontology.wholes(own) for own in sites)}
-
     def _lies_outside(self, first: Place, second: Place) -> bool:
         """Whether it has a site that the other lacks, and cannot lie in."""
         wholes, disjoint = self._ontology.wholes, self._ontology.disjoint
         lacking = (site for site in first.sites if not any(site in wholes(own) for own in second.sites))
         return any(disjoint(site, own) for site in lacking for own in second.sites if own not in first.sites)
+
+
+def finest(sites: tuple[str, ...], ontology: Ontology) -> tuple[str, ...]:
+    """Without those that only hold another of them."""
+    return tuple(site for site in sites if not any(site != own and site in ontology.wholes(own) for own in sites))
 
 
 def changes_conflict(first: Scope, second: Scope) -> bool:

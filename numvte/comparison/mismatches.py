@@ -13,6 +13,7 @@ from numvte.comparison.bundles import Bundle, bundles_of
 from numvte.comparison.likeness import Likener, Naming, course_of, is_measured
 from numvte.comparison.results import AlignedFinding, Mismatch
 from numvte.engine.graph.lesions import Group, LesionGraph
+from numvte.engine.graph.ontology import Ontology
 from numvte.engine.logic.interval import ZERO, Interval
 from numvte.results import Span
 
@@ -42,7 +43,7 @@ class Audit:
             self._enter_lost_roots(side)
 
     def _enter(self, bundle: Bundle) -> None:
-        errors = list(_conflicts(bundle))
+        errors = list(_conflicts(bundle, self._likener.fitter.ontology))
         if all(error.kind != "change" for error in errors):
             errors += islice(self._denied_novelty(bundle), 1)
         totals = [self._total(roots, side) for side, roots in enumerate(bundle.sides)]
@@ -81,7 +82,7 @@ class Audit:
             if stray.is_rest or stray.group.span in seen or (near and not near.likeness.is_other):
                 continue
             if near and stray.is_share and near.likeness.conflicts == ("side",):
-                yield wording.one_sided(near, stray)
+                yield wording.one_sided(near, stray, self._likener.fitter.ontology)
             elif not (near and is_miscounted and self._is_counted_with(stray, near)):
                 seen.add(stray.group.span)
                 yield self._lost(stray, side)
@@ -144,7 +145,7 @@ class Audit:
         return next((no for no in absences if covers(replace(no.scope, words=()), account.scope)), None)
 
 
-def _conflicts(bundle: Bundle) -> Iterator[Mismatch]:
+def _conflicts(bundle: Bundle, ontology: Ontology) -> Iterator[Mismatch]:
     """What is said wrongly of a group is one error, however many of its lesions it is wrong of."""
     mistakes: dict[tuple[object, ...], list[Tie]] = {}
     for tie in sorted(bundle.ties, key=_is_roughly_sized):
@@ -154,7 +155,7 @@ def _conflicts(bundle: Bundle) -> Iterator[Mismatch]:
                 implied = (other for other in mistakes if other[0] == kind and _is_roughly_sized(tie))
                 key = next(implied, (kind, tie.reference.scope.size, tie.candidate.scope.size))
             mistakes.setdefault(key, []).append(tie)
-    return (wording.conflicting(str(key[0]), ties) for key, ties in mistakes.items())
+    return (wording.conflicting(str(key[0]), ties, ontology) for key, ties in mistakes.items())
 
 
 def _is_roughly_sized(tie: Tie) -> bool:

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from numvte.comparison.accounts import Account
 from numvte.comparison.alignment import Tie
-from numvte.comparison.likeness import course_of
+from numvte.comparison.likeness import course_of, finest
 from numvte.comparison.results import Mismatch
 from numvte.engine.claims.explain import amount
 from numvte.engine.graph.lesions import Group
+from numvte.engine.graph.ontology import Ontology
 from numvte.engine.graph.scope import Place, Scope
 from numvte.engine.logic.interval import Interval
 from numvte.results import Span
@@ -35,11 +36,11 @@ def miscounted(groups: Sequence[Sequence[Group]], counts: Sequence[Interval]) ->
     return Mismatch("count", in_order(g.span for g in ours), in_order(g.span for g in theirs), sentence)
 
 
-def conflicting(kind: str, ties: Sequence[Tie]) -> Mismatch:
+def conflicting(kind: str, ties: Sequence[Tie], ontology: Ontology) -> Mismatch:
     ours, theirs = ties[0].reference.scope, ties[0].candidate.scope
     is_plural = ties[0].reference.is_plural or (kind != "size" and len({tie.reference for tie in ties}) > 1)
     subject = Scope(ours.types[-1:]) if kind in ("site", "side") else _brief(ours)
-    stated = [_stated(kind, scope) for scope in (ours, theirs)]
+    stated = [_stated(kind, scope, ontology) for scope in (ours, theirs)]
     sentence = (
         f"The reference has the {subject.describe(is_plural)} {stated[0]}, "
         f"and the candidate has {'them' if is_plural else 'it'} {stated[1]}."
@@ -60,11 +61,11 @@ def denied_novelty(account: Account, denial: Span, *, in_candidate: bool) -> Mis
     return Mismatch("change", *(spans if in_candidate else spans[::-1]), sentence)
 
 
-def one_sided(tie: Tie, share: Account) -> Mismatch:
+def one_sided(tie: Tie, share: Account, ontology: Ontology) -> Mismatch:
     """One text has the lesions on both sides, and the other on one."""
     both = replace(share, scope=share.group.whole.scope) if share.group.whole else share
     return conflicting(
-        "side", [tie._replace(reference=both) if share is tie.reference else tie._replace(candidate=both)]
+        "side", [tie._replace(reference=both) if share is tie.reference else tie._replace(candidate=both)], ontology
     )
 
 
@@ -72,13 +73,14 @@ def in_order(spans: Iterable[Span]) -> tuple[Span, ...]:
     return tuple(sorted(set(spans), key=lambda span: (span.start, span.end)))
 
 
-def _stated(kind: str, scope: Scope) -> str:
+def _stated(kind: str, scope: Scope, ontology: Ontology) -> str:
     if kind == "change":
         return f"as {course_of(scope)}"
     if kind == "size":
         figures = Scope(("",), size=scope.size).describe(plural=False)
         return f"measuring {figures.removeprefix('of ')}"
-    return " and ".join(map(str, scope.places)) or "in no stated place"
+    places = (replace(place, sites=finest(place.sites, ontology)) for place in scope.places)
+    return " and ".join(map(str, places)) or "in no stated place"
 
 
 def _brief(scope: Scope, size: bool = False) -> Scope:
