@@ -52,7 +52,8 @@ def _accounts(group: Group, root: Group) -> Iterator[Account]:
         own += (account for part in division.parts for account in _accounts(part, root))
         if rest := division.rest:
             own.append(Account(rest, root, rest.count, rest.scope, is_rest=True))
-    own = own or [Account(group, root, group.count, group.scope)]
+    if not any(account.count.min for account in own):
+        own = [Account(group, root, group.count, group.scope)]
     largest = _largest_size(group)
     if largest and not any(_is_of_size(account, largest) for account in own):
         scope = replace(group.scope, size=largest, values=(*group.scope.values, LARGEST))

@@ -45,8 +45,7 @@ def compare(reference: str | Figure, candidate: str, *, checker: Checker | None 
     doubts = sides[0].doubts + sides[1].doubts
     rival_doubts: list[str] = []
     for name, points, rival in _rivals(sides, reader, likener) if audit.errors or not doubts else ():
-        if len(rival.errors) < len(audit.errors):
-            # Words that can be read so as to agree with the other text are no sure error.
+        if len(points) == 1 and _agrees_better(rival, first) and len(rival.errors) < len(audit.errors):
             audit = rival
             rival_doubts = [f"in the {name}, the likelier reading gives {_tally(first)}, but {_taken(points)}"]
         elif not rival_doubts and _tally(rival) != _tally(first):
@@ -92,6 +91,15 @@ def _rival_graphs(side: _Side, reader: TextReader) -> Iterator[tuple[Sequence[Op
     yield from certainty.rival_outcomes(side.points, lambda flipped: graph_of(side.text, flipped))
     if not side.graph.typed and (slips := side.text.slips()):
         yield [OpenPoint(slips[0], certainty.AS_WRITTEN)], graph_of(reader.analyzer.unrepaired(side.text))
+
+
+def _agrees_better(rival: Audit, first: Audit) -> bool:
+    """Words that can be read so as to agree with the other text are no sure error.
+
+    The reading has to find more in common, or mend a count. One that merely loses sight of a lesion does neither.
+    """
+    mended = Counter(error.kind for error in first.errors) - Counter(error.kind for error in rival.errors)
+    return len(rival.findings) > len(first.findings) or set(mended) == {"count"}
 
 
 def _taken(points: Sequence[OpenPoint]) -> str:

@@ -15,6 +15,7 @@ from numvte.comparison.results import AlignedFinding, Mismatch
 from numvte.engine.graph.lesions import Group, LesionGraph
 from numvte.engine.graph.ontology import Ontology
 from numvte.engine.logic.interval import ZERO, Interval
+from numvte.engine.text.units import Size
 from numvte.results import Span
 
 _REFERENCE, _CANDIDATE = 0, 1
@@ -121,7 +122,8 @@ class Audit:
         """Reports repeat themselves in other words, and the reader counts a mention anew when it is in doubt."""
         if self._graphs[side].typed or "graph.further" in root.rules:
             return False
-        likenesses = (self._likener.likeness(root.scope, other.scope) for other in earlier[-_LOOK_BACK:])
+        others = (other for other in earlier[-_LOOK_BACK:] if _leaves_room(other, root.scope.size))
+        likenesses = (self._likener.likeness(root.scope, other.scope) for other in others)
         return any(likeness.naming >= naming and not likeness.is_other for likeness in likenesses)
 
     def _enter_lost_roots(self, side: int) -> None:
@@ -156,6 +158,14 @@ def _conflicts(bundle: Bundle, ontology: Ontology) -> Iterator[Mismatch]:
                 key = next(implied, (kind, tie.reference.scope.size, tie.candidate.scope.size))
             mistakes.setdefault(key, []).append(tie)
     return (wording.conflicting(str(key[0]), ties, ontology) for key, ties in mistakes.items())
+
+
+def _leaves_room(group: Group, size: Size | None) -> bool:
+    """Whether some of its lesions may be of the size."""
+    if size is None:
+        return True
+    sizes = ([piece.scope.size for piece in division.pieces] for division in group.divisions)
+    return all(any(own is None or not own.conflicts(size) for own in some) for some in sizes)
 
 
 def _is_roughly_sized(tie: Tie) -> bool:
