@@ -41,22 +41,16 @@ def compare(reference: str | Figure, candidate: str, *, checker: Checker | None 
     reader = checker._reader
     likener = _LIKENERS.get(reader) or _LIKENERS.setdefault(reader, Likener(reader.fitter))
     sides = _read(checker, reference, "reference"), _read(checker, candidate, "candidate")
-    audit = first = Audit(sides[0].graph, sides[1].graph, likener)
+    audit = Audit(sides[0].graph, sides[1].graph, likener)
     doubts = sides[0].doubts + sides[1].doubts
-    rival_doubts: list[str] = []
-    for name, points, rival in _rivals(sides, reader, likener) if audit.errors or not doubts else ():
-        if len(points) == 1 and _agrees_better(rival, first) and len(rival.errors) < len(audit.errors):
-            audit = rival
-            rival_doubts = [f"in the {name}, the likelier reading gives {_tally(first)}, but {_taken(points)}"]
-        elif not rival_doubts and _tally(rival) != _tally(first):
-            rival_doubts = [f"in the {name}, {certainty.rival_doubt(points, _tally(rival))}"]
-        if rival_doubts and not audit.errors:
-            break
-    doubts += rival_doubts
     doubts += (
         f"in the {sides[side].name}, {span.text!r} ({span.start}–{span.end}) was taken to repeat other lesions"
         for side, span in audit.repeats
     )
+    for name, points, rival in () if doubts else _rivals(sides, reader, likener):
+        if _tally(rival) != _tally(audit):
+            doubts.append(f"in the {name}, {certainty.rival_doubt(points, _tally(rival))}")
+            break
     return Comparison(sides[0].text.tokens.text, candidate, tuple(audit.findings), tuple(audit.errors), tuple(doubts))
 
 
@@ -91,19 +85,6 @@ def _rival_graphs(side: _Side, reader: TextReader) -> Iterator[tuple[Sequence[Op
     yield from certainty.rival_outcomes(side.points, lambda flipped: graph_of(side.text, flipped))
     if not side.graph.typed and (slips := side.text.slips()):
         yield [OpenPoint(slips[0], certainty.AS_WRITTEN)], graph_of(reader.analyzer.unrepaired(side.text))
-
-
-def _agrees_better(rival: Audit, first: Audit) -> bool:
-    """Words that can be read so as to agree with the other text are no sure error.
-
-    The reading has to find more in common, or mend a count. One that merely loses sight of a lesion does neither.
-    """
-    mended = Counter(error.kind for error in first.errors) - Counter(error.kind for error in rival.errors)
-    return len(rival.findings) > len(first.findings) or set(mended) == {"count"}
-
-
-def _taken(points: Sequence[OpenPoint]) -> str:
-    return ", and ".join(f"{p.span.text[:60]!r} ({p.span.start}–{p.span.end}) {p.rival}" for p in points[:3])
 
 
 def _tally(audit: Audit) -> str:
