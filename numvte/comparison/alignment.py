@@ -58,6 +58,9 @@ def _gain(tie: Tie, fallbacks: dict[Account, float]) -> float:
         return 0
     gain = likeness.evidence - fallbacks[pair[0]] - fallbacks[pair[1]] + _SAME_COUNT * (pair[0].count == pair[1].count)
     gain += _SAME_COUNT / 2 * ((pair[0].is_plural == pair[1].is_plural) + (pair[0].is_rest == pair[1].is_rest))
+    if is_measured(pair[0].scope) != is_measured(pair[1].scope):
+        # A text may tell of one lesion twice. The telling without a size must not excuse a wrong one in the other.
+        gain = max(gain - _DOUBT, gain / 10) if gain > 0 else gain
     if not likeness.is_other:  # a mass is hardly one of the other text's nodules
         return gain - _DOUBT * (likeness.naming is Naming.OPEN and pair[0].is_plural != pair[1].is_plural)
     # One conflict may be a slip. Lesions that differ in more ways, or have little else in common, are others.

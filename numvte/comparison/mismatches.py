@@ -80,7 +80,7 @@ class Audit:
         seen = set()
         for stray in [account for root in bundle.sides[side] for account in self._untied.pop(root, ())]:
             near = self._nearest(stray, bundle, side)
-            if stray.is_rest or stray.group.span in seen or (near and not near.likeness.is_other):
+            if stray.is_rest or stray.group.span in seen or (near and not near.likeness.conflicts):
                 continue
             if near and stray.is_share and near.likeness.conflicts == ("side",):
                 yield wording.one_sided(near, stray, self._likener.fitter.ontology)

@@ -77,6 +77,12 @@ def test_what_is_reworded_or_unsaid_is_no_error(reference, candidate):
         ("size", "Three liver cysts, the largest 12 mm.", "Three liver cysts, the largest 32 mm."),
         ("size", "Liver cysts of up to 12 mm.", "Liver cysts of up to 32 mm."),
         ("size", "Two lung nodules measuring 8 mm and 5 mm.", "Two lung nodules measuring 28 mm and 5 mm."),
+        (
+            "size",
+            "Nodules in both lungs, including a 12 mm nodule in the right middle lobe.",
+            "Nodules in both lungs, including a 43 mm nodule in the right middle lobe.",
+        ),
+        ("omitted", f"{CYST} There are 1-2 nodules in the right upper lobe and the middle lobe.", CYST),
         ("change", NODULE, NODULE.replace("A stable", "An enlarging")),
         ("change", NODULE, NODULE.replace("stable", "new")),
         ("change", "Two stable nodules, measuring 8 mm and 5 mm.", "Two enlarging nodules, measuring 8 mm and 5 mm."),
