@@ -29,17 +29,21 @@ def corpus(arguments):
         "MTSamples": {row.get("id"): row.text("text") for row in read_rows(arguments.mtsamples)},
     }
     for name, texts in sets.items():
-        if unread := [id for id, text in texts.items() if raises(text)]:
-            print(f"{name}: reports that raise an error, and count as empty below:", *unread)
-            texts |= dict.fromkeys(unread, "")
-        faults = {
-            "contradict themselves": lambda text: numvte.check(text, text, "closed").loose == "contradiction",
-            "differ from themselves": lambda text: bool(numvte.compare(text, text).errors),
-        }
-        with_lesions = sum(numvte.count(text).total.max != 0 for text in texts.values())
+        faults = {"contradict themselves": [], "differ from themselves": [], "raise an error, and count as empty": []}
+        contradicting, differing, raising = faults.values()
+        with_lesions = 0
+        for id, text in texts.items():
+            try:
+                verdict, result = numvte.check(text, text, "closed"), numvte.compare(text, text)
+            except Exception:
+                raising.append(id)
+                texts[id] = ""
+                continue
+            contradicting += [id] * (verdict.loose == "contradiction")
+            differing += [id] * bool(result.errors)
+            with_lesions += result.reference_findings > 0
         print(f"{name}: {len(texts)} reports, {with_lesions} with a lesion")
-        for fault, has_fault in faults.items():
-            ids = [id for id, text in texts.items() if has_fault(text)]
+        for fault, ids in faults.items():
             print(f"  {fault}: {len(ids)} ({len(ids) / len(texts):.1%})", *(ids if arguments.list else ()))
     bootstrap = Bootstrap(list(sets["CT-RATE"]), resamples=2000, seed=0)
     for label, claim in CLAIMS.items():
@@ -50,15 +54,6 @@ def corpus(arguments):
         f1 = bootstrap.ratio(2 * (gold & found), gold.astype(int) + found)
         counts = f"entails {(gold & found).sum()} of {gold.sum()} positive reports, and {(found & ~gold).sum()} others"
         print(f"{label}: F1 {f1}; {claim!r} {counts}")
-
-
-def raises(text):
-    try:
-        numvte.check(text, text, "closed")
-        numvte.compare(text, text)
-    except Exception:
-        return True
-    return False
 
 
 def variants(arguments):
