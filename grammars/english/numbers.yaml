@@ -121,7 +121,8 @@ rules:
     terms:
       mm: {words: [mm, mms, millimeter, millimeters], mm: 1}
       cm: {words: [cm, cms, centimeter, centimeters], mm: 10}
-      nanometer: {words: [nm], mm: 0.000001}
+      meter: {words: [meter, meters], mm: 1000}
+      nanometer: {words: [nm, nanometer, nanometers], mm: 0.000001}
       inch: {words: [inch, inches], mm: 25.4}
       micrometer: {words: ["μm", um, mum, microm, micron, microns, micrometer, micrometers], mm: 0.001}
     examples:
@@ -133,6 +134,7 @@ rules:
     why: A volume or a percentage is a value that a text can state of a lesion.
     terms:
       ml: {words: [ml, cc, cm3, milliliter, milliliters, "cubic centimeter|centimeters|cm"], ml: 1}
+      liter: {words: [liter, liters], ml: 1000}
       microliter: {words: [ul, "μl"], ml: 0.001}
       mm3: {words: [mm3, "cubic millimeter|millimeters|mm"], ml: 0.001}
       percent: {words: ["%", percent, per cent], percent: 1}

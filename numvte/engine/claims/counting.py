@@ -38,13 +38,14 @@ def selection_of(words: str, reader: TextReader) -> Selection:
 
 def count_text(reader: TextReader, text: Text, of: Selection | None) -> LesionCount:
     choices = Choices()
-    reading = reader.read(text, choices)
+    reading = reader.read(text, choices, views=of is not None)
     graph, entries = build_graph(reading.phrases, reader.fitter, choices)
     total, points = _total(graph, text, of, reader), list(choices.met)
 
     def outcome(flipped: frozenset[OpenPoint]) -> Interval:
         rival = Choices(flipped)
-        return _total(build_graph(reader.read(text, rival).phrases, reader.fitter, rival)[0], text, of, reader)
+        phrases = reader.read(text, rival, views=of is not None).phrases
+        return _total(build_graph(phrases, reader.fitter, rival)[0], text, of, reader)
 
     doubts = [*certainty.text_doubts(reading, "text"), *certainty.too_many_readings(points)]
     rivals = () if doubts else certainty.rival_outcomes(points, outcome)

@@ -61,8 +61,11 @@ class TextReader:
             for term in rule.terms:
                 _check(self.analyzer.parser.lexicon.meanings[term.name], known, f"{rule.file}:{term.line}")
 
-    def read(self, text: Text, choices: Choices, *, whole: bool = False) -> Reading:
-        """Unless `whole` is set, only the sentences that can bear on a lesion are parsed."""
+    def read(self, text: Text, choices: Choices, *, whole: bool = False, views: bool = True) -> Reading:
+        """Unless `whole` is set, only the sentences that can bear on a lesion are parsed.
+
+        A total needs no `views`: the sentences that only say what was imaged.
+        """
         reading = Reading(text)
         last = max((n for n, sentence in enumerate(text.sentences) if sentence.roles & _NAMING), default=-1)
         if last < 0 and not whole:
@@ -77,7 +80,10 @@ class TextReader:
             ):
                 latest = number if session.read(number, sentence, follows) else latest
             elif number < last and ("modality" in roles or "picture" in roles or "panel" in roles):
-                session.read(number, sentence, False)
+                if views:
+                    session.read(number, sentence, False)
+                else:
+                    session.skim(sentence)
         self._settle_places(reading)
         return reading
 
@@ -145,6 +151,12 @@ class _Session:
         gaps = (("residue", meaning.unread), ("passed", meaning.passed))
         self.reading.gaps += [Gap(kind, some, number) for kind, some in gaps if some]
         return bool(phrases)
+
+    def skim(self, sentence: Sentence) -> None:
+        """Note only the panels that a sentence opens."""
+        opening, words = self.analyzer.words(sentence, self.text.tokens)
+        self.panels = opening or self.panels
+        self._label([], words)
 
     def _read_stretch(self, stretch: Stretch) -> list[Phrase]:
         meaning, (words, parse, is_cut) = self.meaning, stretch

@@ -87,6 +87,9 @@ class Analyzer:
             sentence.parsed = self.parse(mark_panels(sentence.units, tokens, self.grammar), tokens)
         return sentence.parsed
 
+    def words(self, sentence: Sentence, tokens: Tokens) -> tuple[str, list[Word]]:
+        return self.parser.lexicon.words(mark_panels(sentence.units, tokens, self.grammar), tokens)
+
     def parse(self, units: Sequence[Unit], tokens: Tokens) -> tuple[str, list[Stretch]]:
         panels, words = self.parser.lexicon.words(units, tokens)
         return panels, [Stretch(some, self.parser.parse(some), is_cut) for some, is_cut in stretches(words)]

@@ -48,7 +48,7 @@ class Parser:
         check_symbols(self.productions, {*self.lexicon.symbols, *grammar.terms["phrase"]})
         self._chart_parser = ChartParser(self.productions)
         # Sentences that differ only in their nouns or numbers have the same symbols.
-        self._parse = lru_cache(maxsize=8192)(self._cover)
+        self._parse = lru_cache(maxsize=1024)(self._cover)
 
     def parse(self, words: Sequence[Word]) -> Parse:
         return self._parse(tuple([word.symbols for word in words]))

@@ -8,13 +8,13 @@ from functools import lru_cache
 from numvte.engine.grammar import Term
 
 # quantulum3 takes seconds to import, so it sees only a word that looks like a metric length or volume.
-_METRIC = re.compile(r"[dnuμ]?[ml]|[a-z]{0,6}(meter|liter)s?")
+_METRIC = re.compile(r"[dnuμ][ml]|(deci|centi|milli|micro|nano)(meter|liter)s?")
 _PREFIXES = {"": 1.0, "deci": 1e-1, "centi": 1e-2, "milli": 1e-3, "micro": 1e-6, "nano": 1e-9}
 _BASES = {"metre": "mm", "litre": "ml"}
 
 
 def rare_unit(word: str) -> Term | None:
-    return _read(word) if _METRIC.fullmatch(word) and len(word) > 1 else None
+    return _read(word) if _METRIC.fullmatch(word) else None
 
 
 @lru_cache(maxsize=64)
