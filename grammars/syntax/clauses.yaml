@@ -84,6 +84,7 @@ rules:
           - THERE_IS np|list|elided => there($np)
           - THE? MODIFIER? FEATURE BE|VERB|COLON SIZE|sizes tail? => resumed(and($SIZE, $tail))
           - THE? MODIFIER? FEATURE OF np BE|VERB SIZE|sizes => says($np, $SIZE)
+          - THE|IT? FEATURE|NUMBER AND? FEATURE|NUMBER2? BE|HAVE STATE|change (?=EDGE|COMMA|AND) => resumed($STATE)
           - np BE ALL WHICH BE SEEN => there(with($np, sole))
           - (?=HOW_MANY) np BE THERE tail? => with($np, $tail)
     examples:

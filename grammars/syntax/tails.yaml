@@ -162,6 +162,8 @@ rules:
         words:
           - GREW => value(change, grown)
           - SHRANK => value(change, shrunk)
+          - (?<=SEEN|BOTH) ADVERB|STATE|QUALITY? LARGER (?=VERSUS|THAN) => value(change, grown)
+          - (?<=SEEN|BOTH) ADVERB|STATE|QUALITY? SMALLER (?=VERSUS|THAN) => value(change, shrunk)
           - (?<=BE|COMMA) LARGER (?!LESION|LESIONS|PLACE|QUALITY) => value(change, grown)
           - (?<=BE|COMMA) SMALLER (?!LESION|LESIONS|PLACE|QUALITY) => value(change, shrunk)
       trait:
@@ -174,6 +176,9 @@ rules:
           - change IN_NUMBER? TO SIZE|COUNT => changed($change, $SIZE)
           - change FROM SIZE|COUNT (?!TO) => and(earlier($SIZE), $change)
           - change BY SIZE|SHARE => $change
+          - change IN_SIZE|IN_NUMBER AND FEATURE|NUMBER => $change
+          - change VERSUS (?=THE|EARLIER) other|view => $change
+          - WITH STATE|change FEATURE|NUMBER AND? FEATURE|NUMBER2? => $STATE
           - change IN_NUMBER (?!FROM|TO|THAN) => $change
           - change THAN PREP|EARLIER (?=EDGE|COMMA|AND) => $change
           - change THAN ON|IN other|view => $change
@@ -267,6 +272,7 @@ rules:
           - (?<=BE) MADE_OF np|list => has($np)
           - CONTAIN np|elided|list|pro => has($np)
           - SHOW|SHOWING COLON? np|elided|list|pro => shows($np)
+          - SHOW|SHOWING np HAVE? ENDED => shows(with($np, gone))
           - WITHOUT np => not(has($np))
           - ENDED QUALITY? np => told(with($np, gone))
           - WITHOUT BOTH list => not(has($list))

@@ -251,6 +251,7 @@ class Selector:
                 than = self._selection(other.own, other.types or (owner.types if owner and owner.types else types))
                 if owner and other.further:  # "smaller than the others"
                     own = self.subject(owner)
+                    self.unread += [owner] * (own.scope == Scope(own.scope.types))
                     than = Selection(Scope(other.types or own.scope.types), (Minus(_ANYTHING, own.things),))
                 elif owner and not other.types and not other.has_site:
                     than = self.rival(other, self.subject(owner))

@@ -44,6 +44,7 @@ class _Builder:
         self.divider = Divider(fitter)
         self.entries: dict[Phrase, Entry] = {}
         self.parts: dict[Phrase, Phrase] = {}
+        self.names: dict[Phrase | None, Phrase] = {}
         self.last_shown = 0
         self.excepting: set[Phrase | None] = set()
         self.model: Scope | None = None
@@ -51,6 +52,7 @@ class _Builder:
 
     def run(self, phrases: list[Phrase]) -> tuple[LesionGraph, list[Entry]]:
         self.parts = {phrase.whole: phrase for phrase in phrases if phrase.whole}
+        self.names = {p.anchor: p for p in phrases if p.link in ("is", "may_be") and "named site" not in p.marks}
         self.excepting = {phrase.anchor for phrase in phrases if phrase.link == "except"}
         self.last_shown = max(
             (phrase.first for phrase in phrases if "shown" in phrase.marks and phrase.count.min), default=0
@@ -91,6 +93,8 @@ class _Builder:
             return
         whole = self.entries.get(phrase.whole) if phrase.whole else None
         scope = scope_of(phrase, whole.scope if whole else self.model, self.fitter)
+        if (name := self.names.get(phrase)) and phrase.types and not (scope.places or phrase.definite):
+            scope = replace(scope, places=name.own.places[:1])  # "a lesion, compatible with an adrenal adenoma"
         status, rule = self._enter(phrase, scope)
         if (phrase.types or phrase.has_site) and status != "component":
             self.model = scope
@@ -406,6 +410,7 @@ class _Builder:
             return
         heading, phrase = roots[0], discourse.anchors[roots[0]]
         is_disease = not any(map(discourse.ontology.is_generic, heading.scope.types))
+        is_disease &= not any(place.side for place in heading.scope.places)
         is_heading = (
             phrase.sentence == 0 < discourse.anchors[roots[1]].sentence and phrase.is_bare and not phrase.panels
         )

@@ -24,7 +24,7 @@ def identify(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link:
         sums_up = phrase.plural and len(roots) > 1 and (phrase.definite or phrase.section == "impression")
         if sums_up and not (phrase.number and link.target and link.target.group.count == phrase.number):
             return Link(Relation.SUMMARY, "graph.summary")
-        if link.target and not phrase.definite and _lies_elsewhere(link.target.group.scope, scope, discourse):
+        if link.target and not phrase.definite and _is_remote(link.target, phrase, scope, discourse):
             return NEW._replace(rival=link._replace(rival=None))
         return link._replace(rival=None) if phrase.section == "impression" else link
     is_listed = phrase.link in _SIDE_BY_SIDE
@@ -32,9 +32,14 @@ def identify(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link:
     return NEW._replace(rival=Link(Relation.SAME, "graph.same", doubted[0])) if doubted else NEW
 
 
-def _lies_elsewhere(known: Scope, scope: Scope, discourse: Discourse) -> bool:
-    """Two sites may overlap and yet seldom name one lesion, as the kidney and the ureter do."""
-    return discourse.fitter.unrelated(known.places, scope.places)
+def _is_remote(other: Referent, phrase: Phrase, scope: Scope, discourse: Discourse) -> bool:
+    """Two sites may overlap and yet seldom name one lesion, as kidney and ureter do. Nor does a new noun, far on."""
+    known = other.group.scope
+    is_far = phrase.sentence > other.phrase.sentence + 2 and phrase.section != "impression"
+    is_introduced = "a" in phrase.marks and known.types[-1] != scope.types[-1] and not phrase.panels
+    shares_site = {site for p in known.places for site in p.sites} & {site for p in scope.places for site in p.sites}
+    is_elsewhere = is_far and is_introduced and bool(scope.places or scope.landmarks) and not shares_site
+    return is_elsewhere or discourse.fitter.unrelated(known.places, scope.places)
 
 
 def is_named_alike(first: Scope, second: Scope, fitter: Fitter) -> bool:
@@ -132,12 +137,13 @@ def _is_possible(other: Referent, phrase: Phrase, scope: Scope, fitter: Fitter) 
 
 def _may_be_renamed(other: Referent, phrase: Phrase, scope: Scope, discourse: Discourse) -> bool:
     """A mass may well be the tumor of another sentence. A nodule is seldom its mass, and a lymph node is neither."""
-    if phrase.definite or "aspect" in phrase.marks or other.group in discourse.titles:
+    known, fitter = other.group.scope, discourse.fitter
+    are_looks = all(map(discourse.ontology.is_generic, known.types + scope.types))
+    is_title = other.group in discourse.titles and not (are_looks and other.phrase.plural and not phrase.plural)
+    if phrase.definite or "aspect" in phrase.marks or is_title:
         return True
     if other.group.whole:
         return False
-    known, fitter = other.group.scope, discourse.fitter
-    are_looks = all(map(discourse.ontology.is_generic, known.types + scope.types))
     is_node = "enlarged lymph node" in fitter.nature(scope).types | fitter.nature(known).types
     return _agrees(other, phrase) and not (are_looks or is_node or "also" in phrase.marks)
 
@@ -151,7 +157,8 @@ def _stands_beside(phrase: Phrase, other: Referent, discourse: Discourse) -> boo
         return True
     if theirs.sentence != phrase.sentence or "aspect" in phrase.marks or "aspect" in theirs.marks:
         return False
-    if is_passing(phrase) and phrase.types == theirs.types and not phrase.has_site and phrase.anchor is not theirs:
+    is_generic_use = phrase.anchor is not theirs or (phrase.is_bare and not phrase.plural)
+    if is_passing(phrase) and phrase.types == theirs.types and not phrase.has_site and is_generic_use:
         return False
     if phrase.link in ("inside", "about", "of_lesion") and theirs.plural and not phrase.plural and phrase.number:
         return False  # "nodules, with cavitation in one nodule"

@@ -135,6 +135,8 @@ def _nothing(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) ->
 @operator("earlier")
 def _earlier(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
     phrase.earlier_size = reader.unit(form.arguments[0]).size or phrase.earlier_size
+    if reader.unit(form.arguments[0]).count and not phrase.number:  # "doubled from three" implies a count
+        reader.leave_unread(reader.words[form.arguments[0].start])
 
 
 @operator("besides")
