@@ -182,7 +182,7 @@ class _Asserter:
             group.things if group and phrase.link != "list" and (phrase.whole or "subject" in phrase.marks) else None
         )
         scope = self.both.scope
-        if among is None and predicate and len(scope.places) > 1 and phrase.definite:
+        if among is None and predicate and "presumed" in phrase.marks:
             among = self.subject.things
         if among is None and (scope.size or scope.descriptors or scope.values or self.both.limits):
             is_said = predicate is not None and not predicate.scope.places

@@ -5,7 +5,7 @@ from dataclasses import replace
 from numvte.engine.claims.cues import DIAGNOSIS, is_past
 from numvte.engine.claims.out_of_figure import FIGURE_ROLES, Outside
 from numvte.engine.reading.phrases import Phrase
-from numvte.engine.reading.reader import Reading
+from numvte.engine.reading.sentence_reader import Reading
 from numvte.engine.text.spans import Span
 from numvte.results import OutOfFigure
 

@@ -9,7 +9,7 @@ from numvte.engine.claims.support import PremiseWords
 from numvte.engine.claims.verdict import Hypothesis
 from numvte.engine.reading.choices import OpenPoint
 from numvte.engine.reading.gaps import WEIGHTY, Gap, unknown_nouns
-from numvte.engine.reading.reader import Reading
+from numvte.engine.reading.sentence_reader import Reading
 from numvte.engine.syntax.parser import MAX_WORDS
 from numvte.engine.syntax.words import Word
 from numvte.engine.text.spans import Span

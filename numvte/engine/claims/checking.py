@@ -18,7 +18,8 @@ from numvte.engine.logic.sets import Kind
 from numvte.engine.logic.statements import Count
 from numvte.engine.reading.builder import build_graph
 from numvte.engine.reading.choices import Choices, OpenPoint
-from numvte.engine.reading.reader import Reading, TextReader
+from numvte.engine.reading.reader import TextReader
+from numvte.engine.reading.sentence_reader import Reading
 from numvte.engine.reading.sentences import Text
 from numvte.results import OutOfFigure, Span, Verdict
 

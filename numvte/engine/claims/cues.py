@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from numvte.engine.graph.ontology import Ontology
-from numvte.engine.reading.reader import Reading
+from numvte.engine.reading.sentence_reader import Reading
 from numvte.engine.reading.standing import is_background
 from numvte.engine.text.units import NOTHING, Unit
 

@@ -7,7 +7,7 @@ from numvte.engine.claims.cues import DIAGNOSIS, Cue, find_cues, is_past
 from numvte.engine.graph.ontology import Ontology
 from numvte.engine.reading.choices import Choices
 from numvte.engine.reading.phrases import LESIONS, Phrase
-from numvte.engine.reading.reader import Reading
+from numvte.engine.reading.sentence_reader import Reading
 from numvte.engine.text.units import VIEW_ROLES
 from numvte.results import OutOfFigure
 

@@ -18,7 +18,7 @@ from numvte.engine.logic.statements import Count, disjunction, negation
 from numvte.engine.reading.builder import build_graph
 from numvte.engine.reading.choices import Choices
 from numvte.engine.reading.phrases import Connective
-from numvte.engine.reading.reader import Reading
+from numvte.engine.reading.sentence_reader import Reading
 
 
 @dataclass(slots=True)

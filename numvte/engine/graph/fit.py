@@ -1,5 +1,6 @@
 """Whether lesions of which one thing is known fall in the scope of a claim: yes, no or maybe."""
 
+import math
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -7,7 +8,7 @@ from typing import NamedTuple
 from numvte.engine.graph.ontology import Ontology
 from numvte.engine.graph.scope import Place, Scope, Value
 from numvte.engine.logic.sets import Fit
-from numvte.engine.text.units import Size
+from numvte.engine.text.units import JUST_OVER, Size
 
 _STEM = 5
 
@@ -165,6 +166,12 @@ def within(known: Size | None, wanted: Size) -> Fit:
     if wanted.low <= known.low and known.high <= wanted.high:
         return Fit.YES
     return Fit.NO if known.high < wanted.low or wanted.high < known.low else Fit.MAYBE
+
+
+def opposite_bound(size: Size) -> Size | None:
+    if size.is_bound and math.isinf(size.high):
+        return Size(0, size.low - JUST_OVER, is_bound=True)
+    return Size(size.high + JUST_OVER, math.inf, is_bound=True) if size.is_bound and not size.low else None
 
 
 def _panel(known: Iterable[str], wanted: tuple[str, ...]) -> Fit:

@@ -9,17 +9,16 @@ from numvte.engine.graph.fit import Fitter
 from numvte.engine.graph.lesions import Division, Group, LesionGraph
 from numvte.engine.graph.scope import ANY_LESION, Scope, refined
 from numvte.engine.logic.interval import ONE, SEVERAL, SOME, UNKNOWN, ZERO, Interval
+from numvte.engine.reading.absences import GONE, deny, describe_host, subtract
 from numvte.engine.reading.choices import Choices
 from numvte.engine.reading.description import in_view, percent_of, scope_of, set_against, set_apart_by_place
 from numvte.engine.reading.discourse import LOOK_BACK, Discourse, Link, Relation
 from numvte.engine.reading.divisions import Divider
-from numvte.engine.reading.links import host_of, link_of, may_be_component
+from numvte.engine.reading.links import link_of, may_be_component
 from numvte.engine.reading.phrases import Phrase
 from numvte.engine.reading.standing import is_background, is_only_shown, is_passing, is_title
-from numvte.engine.reading.traits import opposite_bound
 
 _RIVALS = {Relation.NEW: "may be further lesions", Relation.PART: "may be some of the earlier lesions"}
-_GONE = frozenset(("gone", "removed", "unseen"))
 
 
 @dataclass(slots=True)
@@ -103,7 +102,7 @@ class _Builder:
     def _enter(self, phrase: Phrase, scope: Scope) -> tuple[str, str]:
         """Enter the phrase into the graph. Returns its mention's status, and the rule that gave it."""
         discourse = self.discourse
-        if phrase.marks & _GONE and self._subtract(phrase, scope):
+        if phrase.marks & GONE and subtract(phrase, discourse):
             return "absent", "graph.latest"
         if is_background(phrase, discourse.ontology) or (
             phrase.link in ("versus", "except") and (not phrase.types or phrase.link == "versus")
@@ -111,7 +110,7 @@ class _Builder:
             self.diagnosis = self.diagnosis if "unseen" in phrase.marks else scope
             return "background", "graph.background"
         if phrase.negated:
-            self._deny(phrase, scope)
+            deny(phrase, scope, discourse, has_exception=phrase in self.excepting)
             return "absent", "graph.absent"
         if discourse.recent and "glossary" in phrase.marks:
             return "repeated", "graph.glossary"
@@ -206,7 +205,7 @@ class _Builder:
             self.graph.roots.append(group)
             group.component = link.relation is Relation.COMPONENT
             if group.component and target:
-                self._describe_host(target.group, phrase)
+                describe_host(target.group, phrase, discourse)
                 if not phrase.has_site:
                     group.scope = replace(group.scope, places=refined(target.group.scope.places, group.scope.places))
             elif "aspect" in phrase.marks or is_title(phrase):
@@ -310,77 +309,6 @@ class _Builder:
         if members:
             self.divider.gather(group, members, phrase)
 
-    def _describe_host(self, host: Group, phrase: Phrase) -> None:
-        """A mass with calcification is a calcified mass, and lies where the calcification does."""
-        if name := self.fitter.ontology.attribute("lesion", phrase.types[-1], "as_descriptor"):
-            host.scope = host.scope.merged(Scope(lacks=(name,)) if phrase.negated else Scope(descriptors=(name,)))
-        if not host.scope.places:
-            host.scope = replace(host.scope, places=tuple(place for place in phrase.own.places if place.sites))
-
-    def _subtract(self, phrase: Phrase, scope: Scope) -> bool:
-        """ "Two of the four have resolved" leaves two."""
-        host = self.discourse.referent(phrase.whole) or (self.discourse.host if not phrase.types else None)
-        if host and host.group.whole and phrase.further and phrase.definite and "unseen" in phrase.marks:
-            whole = host.group.whole  # "the largest of four is shown; the others are not"
-            whole.count, whole.wording = whole.divisions[-1].taken, host.group.wording
-            return True
-        if host is None or phrase.further or not phrase.number or phrase.number == ZERO:
-            return False
-        whole = host.group.whole or host.group
-        if whole.count.below(phrase.number) or (
-            not phrase.whole and phrase.link == "list" and "unseen" in phrase.marks
-        ):
-            return False
-        whole.count = whole.count.without(phrase.number)
-        whole.wording = f"{whole.wording} − {phrase.wording}"
-        if whole.count == ZERO and whole.whole is None:
-            self.discourse.forget(whole)
-            self.graph.absences.append(whole)
-        return True
-
-    def _deny(self, phrase: Phrase, scope: Scope) -> None:
-        discourse, fitter = self.discourse, self.fitter
-        if host := host_of(phrase, discourse):
-            self._describe_host(host.group, phrase)
-        if phrase.further or phrase in self.excepting:  # "no other lesion" leaves the counted ones standing
-            return
-        recent = [root for root in self.graph.roots[-LOOK_BACK:] if not root.component]
-        is_added = bool(phrase.link == "list" and phrase.anchor and phrase.anchor.types)
-        is_added |= phrase.has_site and phrase.link != "series"
-        is_of_group = phrase.whole or (
-            not phrase.types and ("member" in phrase.marks or not (phrase.own.places or is_added))
-        )
-        if "aspect" in phrase.marks and any(
-            fitter.has_type(root.scope, scope) and root not in discourse.titles for root in recent
-        ):
-            return  # "no lesion enhancement"
-        if is_of_group or (
-            "subject" in phrase.marks and phrase.said and not phrase.said.places and not phrase.definite
-        ):
-            whole = discourse.referent(phrase.whole) or (discourse.host if is_of_group else None)
-            for root in [whole.group] if whole else [r for r in recent if fitter.has_type(r.scope, scope)]:
-                _lack(root, scope, fitter)
-        if is_of_group and not phrase.marks & _GONE:
-            return
-        for root in recent:
-            if root in discourse.titles and self._takes_back(phrase, scope, root):
-                discourse.forget(root)
-        view, options = phrase.view, [option for some in phrase.own.options + phrase.said.options for option in some]
-        if phrase.definite or phrase.marks & _GONE:
-            # In "the calcified apical nodule has resolved", the details identify the lesion and limit no denial.
-            scope, view = Scope(scope.types, panels=scope.panels), scope.places or view
-        for denied in [scope.merged(option.scope(scope.types)) for option in options] or [scope]:
-            self.graph.absences.append(Group(ZERO, denied, phrase.span, "no", phrase.rules, view=view))
-
-    def _takes_back(self, phrase: Phrase, denied: Scope, title: Group) -> bool:
-        """A heading may name what the figure then shows to be gone: "Liver abscess. CT shows no abscess"."""
-        kinds, named = self.fitter.nature(title.scope).types, self.discourse.anchors[title]
-        is_it = denied.types[-1] in kinds or (denied.types == ("mass",) and "tumor" in kinds)
-        if named.panels not in ("", phrase.panels) or self.fitter.apart(title.scope, denied) or denied.values:
-            return False
-        is_heading = named.sentence == 0 and named.clause != phrase.clause and not phrase.section
-        return bool(phrase.marks & _GONE) or phrase.definite or (is_it and is_heading)
-
     def _close_list(self, whole: Group) -> None:
         """ "Cysts, four in the liver and two in the spleen" are likely six."""
         parts = whole.divisions[0].parts if len(whole.divisions) == 1 and whole.count.max is None else []
@@ -430,16 +358,6 @@ def _shows_only_some(part: Phrase, whole: Phrase) -> bool:
     is_on_view = "viewed" in whole.marks or (whole.anchor is not None and whole.anchor.kind == "view")
     is_counted = bool(part.number) and (part.whole is not None or "subject" in part.marks)
     return is_counted and "seen" in part.marks and is_only_shown(part) and not is_on_view
-
-
-def _lack(group: Group, denied: Scope, fitter: Fitter) -> None:
-    """After "neither nodule is calcified", the nodules are noncalcified."""
-    if len(denied.descriptors) == 1 and denied.descriptors[0] not in fitter.nature(group.scope).descriptors:
-        group.scope = group.scope.merged(Scope(lacks=denied.descriptors))
-    elif denied.size and (opposite := opposite_bound(denied.size)):
-        group.scope = group.scope.merged(Scope(size=opposite))
-    elif denied.places and not denied.descriptors:
-        group.scope = group.scope.merged(Scope(outside=denied.places))
 
 
 def _agreed(known: Interval, stated: Interval, phrase: Phrase, was_title: bool) -> Interval:

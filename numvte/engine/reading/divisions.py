@@ -3,12 +3,11 @@
 import math
 from dataclasses import replace
 
-from numvte.engine.graph.fit import Fitter
+from numvte.engine.graph.fit import Fitter, opposite_bound
 from numvte.engine.graph.lesions import Division, Group
 from numvte.engine.graph.scope import ANY_LESION, Scope, Value, merged, refined
 from numvte.engine.logic.interval import ONE, SOME, UNKNOWN, Interval
 from numvte.engine.reading.phrases import Phrase
-from numvte.engine.reading.traits import opposite_bound
 from numvte.engine.text.units import JUST_OVER, Size
 
 LARGEST, SMALLEST = Value("rank", "largest"), Value("rank", "smallest")

@@ -27,6 +27,9 @@ def identify(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link:
         if link.target and not phrase.definite and _is_remote(link.target, phrase, scope, discourse):
             return NEW._replace(rival=link._replace(rival=None))
         return link._replace(rival=None) if phrase.section == "impression" else link
+    named = [o for o in earlier if o.phrase.section != "impression" and o.group.scope.types[-1] == scope.types[-1]]
+    if phrase.section == "impression" and named and not possible:  # it seldom adds to the findings
+        return NEW._replace(rival=Link(Relation.SAME, "graph.same", named[0]))
     is_listed = phrase.link in _SIDE_BY_SIDE
     doubted = [o for o in possible if not (o.group.component or (is_listed and o.group in beside))]
     return NEW._replace(rival=Link(Relation.SAME, "graph.same", doubted[0])) if doubted else NEW

@@ -1,4 +1,4 @@
-"""Reads a logical form as phrases: the operators on noun phrases and clauses, and those that tie two phrases."""
+"""Reads a logical form as phrases, with the operators on noun phrases and clauses."""
 
 from __future__ import annotations
 
@@ -7,12 +7,12 @@ from contextlib import contextmanager
 
 from numvte.engine.grammar.roles import MAIN
 from numvte.engine.graph.fit import Fitter
-from numvte.engine.graph.scope import Place, merged, refined
+from numvte.engine.graph.scope import Place, refined
 from numvte.engine.logic import Interval
 from numvte.engine.reading.choices import Choices
-from numvte.engine.reading.phrases import LESIONS, Connective, Phrase, Traits, Unread
+from numvte.engine.reading.operators import MARKS, TRAIT_OPERATORS, apply_word, lend_place
+from numvte.engine.reading.phrases import LESIONS, Connective, Phrase, Traits
 from numvte.engine.reading.places import PlaceReader, as_body_part
-from numvte.engine.reading.traits import MARKS, TRAIT_OPERATORS, apply_word, operator
 from numvte.engine.syntax.forms import Form
 from numvte.engine.syntax.parser import RIVALS, Parse
 from numvte.engine.syntax.words import Word
@@ -27,8 +27,6 @@ NOUN_OPERATORS = {
 }
 """Each operator on noun phrases or clauses, with the fewest arguments that it takes."""
 _INNER_OPERATORS = {"within": 2, "more": 1, "fewer": 1, "times": 1}
-_LINKS = ("has", "shows", "told", "inside", "beside", "of_lesion", "origin", "about", "is", "may_be", "like", "except")
-_PRESENTING = ("has", "shows", "told")
 
 
 def operators() -> dict[str, int]:
@@ -271,7 +269,7 @@ class Interpreter:
             phrase for phrase in self.phrases[start:] if not _hangs_on_lesion(phrase) and "divided" not in phrase.marks
         ]
         for phrase in main:
-            _lend(front, phrase)
+            lend_place(front, phrase)
             phrase.own.outside += front.own.outside
             phrase.marks |= front.marks & {"total"}
             phrase.nearby += front.nearby + front.own.landmarks
@@ -392,75 +390,3 @@ def _shown(phrases: list[Phrase]) -> list[Phrase]:
     for phrase in phrases:
         phrase.marks.add("shown")
     return phrases
-
-
-def _lend(holder: Phrase, phrase: Phrase) -> None:
-    """In "the liver contains a cyst", the subject gives the place."""
-    if places := holder.own.places or holder.said.places:
-        phrase.own.places = refined(places, phrase.own.places)
-        phrase.own.any_place |= holder.own.any_place or len(holder.within) > len(phrase.within)
-        phrase.marks |= holder.marks & {"per place"}
-        phrase.marks.add("lent place")
-        phrase.rules += holder.rules
-
-
-@operator(*_LINKS)
-def _link(reader: Interpreter, form: Form, holder: Phrase, traits: Traits) -> None:
-    link = form.name
-    if reader.is_loose and link in ("of_lesion", "inside", "beside", "has"):
-        link = "about" if link != "has" else "told"
-    if link == "inside" and "FROM" in reader.words[form.start].symbols:
-        link = "origin"
-    found = reader.attached(form.arguments[0], holder, link)
-    if not found:
-        holder.unread += (Unread("event", reader.words[form.start : form.stop], reader.subject is holder),)
-    if link in ("told", "beside", "inside") and holder.kind in LESIONS:
-        holder.marks.add("related")
-    if found and holder.kind in LESIONS:
-        holder.marks.update(("holder",) * (link in ("has", "shows", "is")))
-        if link == "inside" or (link == "of_lesion" and found[0].definite):
-            holder.container = found[0]
-    for phrase in () if holder.kind in LESIONS else found:
-        if link in _PRESENTING and (holder.kind != "person" or link == "shows"):
-            phrase.marks.add("shown")
-        if holder.kind in ("thing", "person") and link != "of_lesion" or holder.kind == "thing":
-            phrase.lead = (holder.first, phrase.first)
-        if link in ("shows", "is") and holder.kind in ("thing", "view") and reader.names_pathology(holder):
-            phrase.marks.add("pathology")
-        if holder.kind == "person" and link in ("has", "is"):
-            phrase.marks.add("patient's")
-        if holder.kind != "view" and link in (*_PRESENTING, "is", "may_be"):
-            _lend(holder, phrase)
-            if holder.negated and not phrase.definite:
-                phrase.marks.add("absent")
-        if holder.kind == "thing" and link == "has" and reader.subject is holder:  # "the foo contains a cyst"
-            phrase.unread += (
-                Unread(
-                    "aside",
-                    [w for w in reader.words if holder.first <= w.first < reader.words[form.start].first],
-                    False,
-                ),
-            )
-        if link in ("of_lesion", "inside") and holder.kind == "view":  # "CT shows enhancement of the mass"
-            phrase.said.descriptors, phrase.said.lacks = traits.descriptors, traits.lacks
-        elif link in ("of_lesion", "inside") and holder.negated:  # "no enhancement of the mass"
-            phrase.said.lacks = merged(phrase.said.lacks, holder.own.descriptors)
-        elif link in ("of_lesion", "inside", "is", "may_be"):
-            phrase.said.descriptors = merged(phrase.said.descriptors, holder.own.descriptors)
-            phrase.said.size = phrase.said.size or (holder.own.size if link in ("is", "may_be") else None)
-
-
-@operator("listed", "among")
-def _beside_it(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
-    """Further lesions after a predicate: "against two in the spleen", "including two that enhance"."""
-    for other in reader.attached(form.arguments[0], phrase, "list" if form.name == "listed" else "members"):
-        other.marks.update(("member",) * (form.name == "among"))
-
-
-@operator("seen_on", "case")
-def _frame(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
-    """An image, or a phrase about something else, that is read for what it holds."""
-    reader.attached(form.arguments[0], phrase, "about")
-    if form.name == "seen_on":
-        phrase.marks.add("viewed")
-        phrase.unread += (Unread("view", reader.words[form.start : form.stop], reader.subject is phrase),)

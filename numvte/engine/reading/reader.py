@@ -2,50 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from numvte.engine.grammar import Grammar
 from numvte.engine.grammar.files import suggestion
 from numvte.engine.graph.fit import Fitter
 from numvte.engine.graph.ontology import Ontology
-from numvte.engine.graph.scope import merged, refined
 from numvte.engine.reading.choices import Choices
-from numvte.engine.reading.denials import settle_polarity
-from numvte.engine.reading.gaps import Gap
-from numvte.engine.reading.meaning import Interpreter, operators
-from numvte.engine.reading.phrases import LESIONS, Phrase
+from numvte.engine.reading.meaning import operators
 from numvte.engine.reading.places import as_body_part
-from numvte.engine.reading.sentences import Analyzer, Sentence, Stretch, Text
+from numvte.engine.reading.sentence_reader import Reading, SentenceReader
+from numvte.engine.reading.sentences import Analyzer, Text
 from numvte.engine.syntax.forms import Form
-from numvte.engine.syntax.words import Word
-from numvte.engine.text.spans import Span
-from numvte.engine.text.units import Unit
 from numvte.errors import GrammarError
 
 _NAMING = frozenset(("lesion", "aspect", "free"))
 _REFERRING = frozenset(("count", "pronoun", "determiner", "share", "reading", "negation", "size"))
-_CLAUSE_MARKS = frozenset(("TOTAL", "ALSO", "THROUGHOUT", "RESPECTIVELY", "EARLIER", "LATER"))
-_JOINING = frozenset(("AND", "COMMA", "BREAK", "COLON", "OR", "PLUS"))
-_LISTING = {"AND": "list", "PLUS": "list", "COMMA": "series"}
-_MAX_ABBREVIATION = 4
 _OPPOSITE = {"left": "right", "right": "left"}
-
-
-@dataclass(slots=True, eq=False)
-class Reading:
-    text: Text
-    phrases: list[Phrase] = field(default_factory=list)
-    """In text order."""
-    gaps: list[Gap] = field(default_factory=list)
-    breaks: list[Span] = field(default_factory=list)
-    """The words that are in no island, or open one with no separator before it."""
-    keywords: set[int] = field(default_factory=set)
-    """The tokens that a construction's keywords cover."""
-
-    @property
-    def is_whole(self) -> bool:
-        return not self.breaks
 
 
 class TextReader:
@@ -70,7 +43,7 @@ class TextReader:
         last = max((n for n, sentence in enumerate(text.sentences) if sentence.roles & _NAMING), default=-1)
         if last < 0 and not whole:
             return reading
-        session, latest = _Session(self, reading, choices), -2
+        sentences, latest = SentenceReader(self.analyzer, self.fitter, reading, choices), -2
         for number, sentence in enumerate(text.sentences):
             roles, follows = sentence.roles, number <= latest + 1
             if (
@@ -78,12 +51,12 @@ class TextReader:
                 or not roles.isdisjoint(_NAMING)
                 or (follows and (len(sentence.units) < 4 or not roles.isdisjoint(_REFERRING)))
             ):
-                latest = number if session.read(number, sentence, follows) else latest
+                latest = number if sentences.read(number, sentence, follows) else latest
             elif number < last and ("modality" in roles or "picture" in roles or "panel" in roles):
                 if views:
-                    session.read(number, sentence, False)
+                    sentences.read(number, sentence, False)
                 else:
-                    session.skim(sentence)
+                    sentences.skim(sentence)
         self._settle_places(reading)
         return reading
 
@@ -110,198 +83,3 @@ def _check(form: Form | None, known: dict[str, int], place: str) -> None:
         raise GrammarError(f"{place}: `{form.name}` takes {known[form.name]} or more arguments, unlike {form}")
     for argument in form.arguments if form.name != "value" else ():
         _check(argument, known, place)
-
-
-class _Session:
-    """One reading of one text."""
-
-    def __init__(self, reader: TextReader, reading: Reading, choices: Choices) -> None:
-        self.analyzer, self.reading, self.text = reader.analyzer, reading, reading.text
-        self.meaning = Interpreter(self.text.tokens, reader.fitter, self.analyzer.parser.lexicon.meanings, choices)
-        self.panels = ""
-
-    def read(self, number: int, sentence: Sentence, may_refer: bool) -> bool:
-        """Returns whether the sentence speaks of lesions."""
-        meaning = self.meaning
-        meaning.last = meaning.topic if may_refer else None
-        meaning.sentence, meaning.phrases, meaning.topic, meaning.unread, meaning.passed = number, [], None, [], []
-        opening, stretches = self.analyzer.parsed(sentence, self.text.tokens)
-        self.panels = opening or self.panels
-        for stretch in stretches:
-            self._read_stretch(stretch)
-        words = [word for stretch in stretches for word in stretch.words]
-        for word in words:
-            if word.keyword:
-                self.reading.keywords.update(range(word.first, word.stop))
-            for aside in word.asides:
-                self._read_aside(aside, word)
-        phrases = self._kept(sorted(meaning.phrases, key=lambda phrase: phrase.head.first), may_refer)
-        self._label(phrases, words)
-        for phrase in phrases:
-            phrase.section, phrase.span = sentence.section, self.text.span(phrase.first, _head_stop(phrase))
-            numeral = phrase.numeral if "per place" not in phrase.marks else None
-            phrase.wording = self.text.span(numeral.first, numeral.stop).text.lower() if numeral else phrase.span.text
-            phrase.rules += phrase.constructions[::-1]
-            phrase.previous = self.reading.phrases[-1] if self.reading.phrases else None
-            self.reading.phrases.append(phrase)
-            if _is_glossary_entry(phrase, words, self.text):
-                phrase.marks.add("glossary")
-        if phrases:
-            settle_polarity(phrases, sentence, self.text, meaning)
-        gaps = (("residue", meaning.unread), ("passed", meaning.passed))
-        self.reading.gaps += [Gap(kind, some, number) for kind, some in gaps if some]
-        return bool(phrases)
-
-    def skim(self, sentence: Sentence) -> None:
-        """Note only the panels that a sentence opens."""
-        opening, words = self.analyzer.words(sentence, self.text.tokens)
-        self.panels = opening or self.panels
-        self._label([], words)
-
-    def _read_stretch(self, stretch: Stretch) -> list[Phrase]:
-        meaning, (words, parse, is_cut) = self.meaning, stretch
-        meaning.start(words, parse)
-        if not parse.is_whole:
-            breaks = sorted({*parse.residue, *(island.tree.start for island in parse.islands if not island.is_set_off)})
-            self.reading.breaks += [self.text.span(words[index].first, words[index].stop) for index in breaks]
-        meaning.unread += [words[index] for index in sorted(parse.residue)]
-        meaning.passed += [words[index] for index in sorted(parse.passed)]
-        if is_cut:
-            self.reading.gaps.append(Gap("cut", words, meaning.sentence))
-        found, done = [], 0
-        for number, (tree, form, is_set_off) in enumerate(parse.islands, 1):
-            meaning.clause, meaning.is_loose, start = meaning.clause + 1, False, len(meaning.phrases)
-            meaning.is_set_off = is_set_off
-            found += meaning.nouns(form) if form else []
-            if own := meaning.phrases[start:]:
-                separator = words[tree.start - 1].symbols[0] if tree.start and is_set_off else ""
-                if (
-                    separator in _LISTING
-                    and start
-                    and not own[0].link
-                    and not own[0].marks & {"subject", "shown", "divided"}
-                ):
-                    own[0].link, own[0].anchor = _LISTING[separator], meaning.phrases[start - 1]
-                meaning.topic = meaning.topic if meaning.topic in own else own[0]
-                for phrase in own:
-                    phrase.view = meaning.view
-                _mark_clause(own, words[done : tree.stop if number < len(parse.islands) else None])
-            done = tree.stop
-        return found
-
-    def _read_aside(self, units: Sequence[Unit], word: Word) -> None:
-        """A bracket says more of the last lesions before it."""
-        meaning = self.meaning
-        owner = max((p for p in meaning.phrases if p.first <= word.first), key=lambda p: p.first, default=None)
-        roles = {unit.role for unit in units}
-        if owner and units[0].is_a("count", "n is") and not any(place.count for place in owner.own.places[1:]):
-            owner.number, owner.numeral = units[0].count, Word(("COUNT",), [units[0]])
-            owner.plural, owner.rules = owner.stated.max != 1, owner.rules + units[0].rule_ids
-            owner.marks.discard("vague")
-        elif owner and word is owner.head and units[-1].role == "lesion" and roles <= {"lesion", "descriptor", "word"}:
-            owner.types = merged(owner.types, (units[-1].name,))  # "nodules (GGNs)"
-        elif roles <= {"count", "link", "label", "mark", "pointer"}:  # a citation, unless it can be the lesions' number
-            if owner and word is owner.head and len(units) == 1 and owner.stated.max is None:
-                numeral = Word(("COUNT",), [units[0]])
-                if self.text.tokens.written(numeral.first).isalpha():
-                    owner.number, owner.numeral = units[0].count, numeral
-                else:
-                    meaning.unread.append(numeral)
-        else:
-            self._read_bracketed(units, None if word in meaning.passed and "FEATURE" not in word.symbols else owner)
-
-    def _read_bracketed(self, units: Sequence[Unit], owner: Phrase | None) -> None:
-        meaning, start = self.meaning, len(self.meaning.phrases)
-        for stretch in self.analyzer.parse(units, self.text.tokens)[1]:
-            meaning.topic = owner
-            for phrase in self._read_stretch(stretch) if owner else self._read_stretch(stretch)[:0]:
-                if owner and phrase.kind in LESIONS and not phrase.link:
-                    phrase.link, phrase.anchor = "bracket", owner
-                elif owner and phrase.kind not in LESIONS and not phrase.negated:
-                    owner.said.descriptors = merged(owner.said.descriptors, phrase.own.descriptors)
-                    owner.said.places = refined(owner.said.places, tuple(p for p in phrase.own.places if p.sites))
-        for phrase in meaning.phrases[start:]:
-            phrase.marks.add("bracketed")
-
-    def _kept(self, phrases: list[Phrase], may_refer: bool) -> list[Phrase]:
-        """A phrase without a noun needs lesions to stand for, and "two tumor xenografts" counts none."""
-        kept: list[Phrase] = []
-        for phrase in phrases:
-            unit = phrase.head.units[0]
-            if phrase.kind == "lesion":
-                is_modifier = (
-                    not unit.plural and phrase.stated.min > 1 and phrase.numeral and phrase.numeral.first < unit.first
-                )
-                is_lesion = not (
-                    is_modifier
-                    and (
-                        unit.role == "aspect"
-                        or any(u.words[0].first == unit.stop and "WORD" in u.words[0].symbols for u in phrase.unread)
-                    )
-                )
-            else:
-                is_lesion = bool(may_refer or kept or phrase.whole or (phrase.link == "except" and phrase.anchor))
-            if is_lesion:
-                kept.append(phrase)
-            else:
-                phrase.kind = "thing"
-                self.meaning.passed += [phrase.numeral or phrase.head]
-        return kept
-
-    def _label(self, phrases: list[Phrase], words: list[Word]) -> None:
-        """A panel's label is that of the phrase before it. After a separator it is that of those that follow."""
-        heads = {phrase.head: phrase for phrase in phrases}
-        last, ahead, own = None, self.panels, ""
-        for word in words:
-            if word in heads:
-                last, own = heads[word], ""
-                last.panels = ahead
-            elif word.symbols[0] in ("BREAK", "BUT") or (word.panels and not _JOINING.isdisjoint(word.symbols)):
-                last, own = None, ""
-                self.panels = word.panels or self.panels
-            if word.panels:
-                own += word.panels
-                if last:
-                    last.panels = own
-                else:
-                    ahead = own
-            if last and word.is_pointed_at:
-                last.marks.add("pointed at")
-        for phrase in phrases:
-            phrase.panels = phrase.panels or (self.panels if phrase.head not in words else "")
-
-
-def _is_glossary_entry(phrase: Phrase, words: list[Word], text: Text) -> bool:
-    """Whether the phrase only spells out a letter or an abbreviation: "T: tumor", "GGN = ground-glass nodule"."""
-    if not phrase.is_bare or phrase.marks & {"shown", "seen"}:
-        return False
-    tokens, first, stop = text.tokens, phrase.first, phrase.head.stop
-    is_short = first > 1 and tokens.key(first - 1) in ":,=" and len(tokens.written(first - 2)) <= _MAX_ABBREVIATION
-    is_short &= first < 3 or not tokens.key(first - 3).isalnum()
-    is_abbreviation = (
-        len(phrase.span.text) <= _MAX_ABBREVIATION and phrase.span.text.isupper() and tokens.key(stop) in ":,="
-    )
-    return (is_short and not tokens.key(stop).isalnum()) or (is_abbreviation and not tokens.key(first - 1).isalnum())
-
-
-def _head_stop(phrase: Phrase) -> int:
-    unit = phrase.head.units[0]
-    return unit.inner[0].stop if unit.inner else phrase.head.stop
-
-
-def _mark_clause(phrases: list[Phrase], words: list[Word]) -> None:
-    """Words such as "in total" stand anywhere in their clause."""
-    for word in words:
-        if word.symbols[0] not in _CLAUSE_MARKS:
-            continue
-        mark = word.symbols[0].lower()
-        before = [phrase for phrase in phrases if phrase.head.first < word.first]
-        is_time = mark in ("earlier", "later")
-        if is_time and any("SIZE" in other.symbols and 0 <= other.first - word.stop < 2 for other in words):
-            continue
-        for phrase in before[-1:] if is_time and before else phrases:
-            phrase.marks.add(mark)
-        places = phrases[-1].own.places or phrases[-1].said.places
-        if mark == "respectively" and len(places) == len(phrases) > 1:
-            for phrase, place in zip(phrases, places, strict=True):
-                phrase.own.places, phrase.said.places = (place,), ()

@@ -1,0 +1,197 @@
+"""The operators that place, describe and deny."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from numvte.engine.graph.fit import opposite_bound
+from numvte.engine.graph.scope import Place, Scope, refined
+from numvte.engine.reading.operators.registry import operator
+from numvte.engine.reading.phrases import LESIONS, Phrase, Traits, Unread
+from numvte.engine.reading.places import Whereabouts
+from numvte.engine.syntax.forms import Form
+
+if TYPE_CHECKING:
+    from numvte.engine.reading.meaning import Interpreter
+
+
+@operator("and")
+def apply_all(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
+    for argument in form.arguments:
+        reader.apply(argument, phrase, traits)
+
+
+@operator("nothing", arguments=0)
+def _nothing(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
+    """The words were understood, and bear on no count."""
+
+
+@operator("earlier")
+def _earlier(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
+    phrase.earlier_size = reader.unit(form.arguments[0]).size or phrase.earlier_size
+    if reader.unit(form.arguments[0]).count and not phrase.number:  # "doubled from three" implies a count
+        reader.leave_unread(reader.words[form.arguments[0].start])
+
+
+@operator("besides")
+def _besides(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
+    """What follows a comma or "which" is said of the lesions, and does not pick them out."""
+    was_loose, reader.is_loose = reader.is_loose, False
+    reader.apply(form.arguments[0], phrase, phrase.said)
+    reader.is_loose = was_loose
+
+
+@operator("which")
+def _which(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
+    """After something else has been named, "which" is about that."""
+    reader.apply(form.arguments[0], phrase, traits if reader.is_loose else phrase.said)
+
+
+@operator("loosely")
+def _loosely(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
+    """After "with edema", a place or a size may be the edema's."""
+    was_loose, reader.is_loose, theirs = reader.is_loose, True, Traits()
+    reader.apply(form.arguments[0], phrase, theirs)
+    reader.is_loose = was_loose
+    is_unplaced = phrase.kind in LESIONS and not phrase.has_site and not traits.places and not was_loose
+    follows_with = is_unplaced and bool(phrase.unread) and phrase.unread[-1].words[0].symbols[0] in ("WITH", "OF")
+    may_place = follows_with and theirs.places and "IN" in reader.words[form.arguments[0].start].symbols
+    if may_place and not reader.choices.takes_rival(reader.span(form.arguments[0]), "may place something else"):
+        traits.places, theirs.places = theirs.places, ()
+    # An unknown verb before a size: "the ulcers span 5 and 8 mm".
+    follows_verb = not was_loose and any(n.operator == "event" and len(n.words) == 1 for n in phrase.unread[-1:])
+    may_size = follows_verb and "SIZE" in reader.words[form.arguments[0].start].symbols
+    if may_size and not reader.choices.takes_rival(reader.span(form.arguments[0]), "may not be the lesions' size"):
+        traits.size, traits.sizes, theirs.size, theirs.sizes = traits.size or theirs.size, theirs.sizes, None, ()
+    phrase.nearby += (*(site for place in theirs.places + theirs.reach for site in place.sites), *theirs.landmarks)
+    if theirs:
+        phrase.unread += (Unread("aside", reader.words[form.arguments[0].start : form.stop], False),)
+
+
+@operator("aside", "event", "by_means", arguments=0)
+def _unread(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
+    words = reader.words[form.start : form.stop]
+    phrase.unread += (Unread(form.name, words, reader.subject is phrase, reader.is_denying),)
+    phrase.nearby += tuple([unit.name for word in words for unit in word.units if unit.role in ("site", "landmark")])
+    reader.pass_over(form)
+
+
+def _whereabouts(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> Whereabouts:
+    found = reader.places.read(form.arguments[0], reader.words)
+    phrase.rules += found.rules
+    traits.landmarks += found.landmarks
+    if found.unknown:
+        phrase.unread += (Unread("aside", list(found.unknown), False),)
+    return found
+
+
+@operator("in", "of")
+def place_in(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
+    if phrase.kind == "view" and form.name == "of":
+        reader.set_view(reader.places.read(form.arguments[0], reader.words).places)
+        return
+    if traits.order and (other := traits.order[1]) and not other.own.places:  # "larger than the mass on the left"
+        phrase, traits = other, other.own
+    found = _whereabouts(reader, form, phrase, traits)
+    is_next = phrase.plural and traits.places and reader.fitter.unrelated(traits.places, found.places)
+    if is_next and reader.fitter.apart(Scope(places=traits.places), Scope(places=found.places)):
+        traits.places += found.places  # "4 cm in the liver, 2 cm in the spleen"
+    else:
+        traits.places = refined(traits.places, found.places)
+    traits.any_place |= found.any
+    if form.arguments[0].start < reader.position(phrase) and found.places:
+        phrase.marks.add("named site")
+        phrase.plural |= len(found.places) == 2 and "bilateral" in reader.names(form.arguments[0])
+    if not reader.is_loose:
+        phrase.marks.update(("per place",) * found.each + ("no",) * found.denied)
+
+
+@operator("near")
+def _near(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
+    places = _whereabouts(reader, form, phrase, traits).places
+    traits.landmarks += tuple([site for place in places for site in place.sites])
+    if len(places) == 1 and places[0].side and not (phrase.own.places or traits.places):
+        traits.places = (Place(side=places[0].side),)  # what lies beside the left kidney is on the left
+
+
+@operator("into")
+def _into(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
+    traits.reach += _whereabouts(reader, form, phrase, traits).places
+
+
+@operator("outside")
+def _outside(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
+    traits.outside += _whereabouts(reader, form, phrase, traits).places
+
+
+@operator("only", arguments=0)
+def _only(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
+    phrase.marks.add("exclusive")
+    apply_all(reader, form, phrase, traits)
+
+
+@operator("list", arguments=2)
+def _sizes(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
+    for unit in (reader.unit(leaf) for leaf in form.walk() if not leaf.name):
+        traits.sizes += tuple(unit.items) if unit.items and unit.name != "range" else (unit.size,) if unit.size else ()
+
+
+@operator("or", "each_or_all", arguments=2)
+def _or(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
+    """ "Solid and cystic lesions" are each both, or some the one and some the other."""
+    options = tuple(Traits() for _ in form.arguments)
+    for argument, option in zip(form.arguments, options, strict=True):
+        reader.apply(argument, phrase, option)
+    if not all(options):
+        return
+    if form.name != "or":
+        is_one_axis = len({reader.unit(argument).rule_ids[:1] for argument in form.arguments}) == 1
+        if is_one_axis == reader.choices.takes_rival(reader.span(form), "may be said of all the lesions, or of some"):
+            apply_all(reader, form, phrase, traits)
+            return
+    if all(option.places and not (option.descriptors or option.size) for option in options):
+        traits.places, traits.any_place = refined(traits.places, sum((o.places for o in options), ())), True
+    else:
+        traits.options += (options,)
+
+
+@operator("not")
+def _not(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
+    before, counted, denied = set(phrase.marks), (phrase.number, phrase.compared, phrase.share), Traits()
+    with reader.denying(form):
+        reader.apply(form.arguments[0], phrase, denied)
+    added, phrase.marks = phrase.marks - before, before
+    if (phrase.number, phrase.compared, phrase.share) != counted or "exclusive" in added or "floated" in added:
+        phrase.marks |= added
+        phrase.within += (reader.denial(form),)
+        _take_over(traits, denied)
+    elif "seen" in added and not (denied.descriptors or denied.size or denied.values):
+        is_hard_to_see = "well" in reader.keys[reader.words[form.start].first : reader.words[form.stop - 1].stop]
+        phrase.marks.update(() if is_hard_to_see or phrase.kind not in LESIONS else ("absent",))
+        _take_over(traits, denied)
+    elif denied:
+        _deny(traits, denied)
+
+
+def _take_over(traits: Traits, other: Traits) -> None:
+    traits.places, traits.any_place = refined(traits.places, other.places), traits.any_place or other.any_place
+    traits.descriptors, traits.size = traits.descriptors + other.descriptors, traits.size or other.size
+
+
+def _deny(traits: Traits, denied: Traits) -> None:
+    scope, is_plain = denied.scope(()), not (denied.options or denied.denied or denied.order or denied.reach)
+    stated = [
+        name for name in ("places", "descriptors", "lacks", "size", "landmarks", "values") if getattr(scope, name)
+    ]
+    if len(denied.options) == 1 and not stated:
+        for option in denied.options[0]:
+            _deny(traits, option)
+    elif is_plain and stated == ["places"]:
+        traits.outside += denied.places
+    elif is_plain and stated == ["descriptors"]:
+        traits.lacks += denied.descriptors[:1] if len(denied.descriptors) == 1 else ()
+        traits.denied += (denied,) if len(denied.descriptors) > 1 else ()
+    elif is_plain and stated == ["size"] and denied.size and (opposite := opposite_bound(denied.size)):
+        traits.size = opposite
+    else:
+        traits.denied += (denied,)
