@@ -34,7 +34,7 @@ rules:
     terms:
       places:
         words:
-          - place COMMA? AND|COMMA|SLASH|PLUS IN? place|places2 => list($place, $place2)
+          - place COMMA? AND|COMMA|SLASH|PLUS IN? place|places2 (?!THING|QUALITY) => list($place, $place2)
           - place COMMA? OR|NOR IN? place|places2 => either($place, $place2)
       spots:
         words:

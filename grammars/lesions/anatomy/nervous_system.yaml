@@ -60,7 +60,7 @@ rules:
       external capsule: {words: [external capsule, extreme capsule], within: [white matter, cerebrum], mesh: D066271}
       deep gray matter: {words: [deep gray matter, deep grey matter, "deep gray|grey nucleus"],
         within: [gray matter, brain]}
-      basal ganglia: {words: [basal ganglia, "basal ganglion|nucleus", gangliocapsular, capsuloganglionic],
+      basal ganglia: {words: [basal ganglia, "basal ganglion|ganglial|nucleus", gangliocapsular, capsuloganglionic],
         within: [deep gray matter, cerebrum], mesh: D001479}
       striatum: {words: [striatum, striatal, corpus striatum], within: [basal ganglia], mesh: D003342}
       caudate nucleus: {words: [caudate nucleus, caudate head, nucleus caudatus], within: [striatum], mesh: D002421}

@@ -38,6 +38,8 @@ class Membership:
         places = fitter.places(known, claim)
         # One lesion may reach into several places. Several lesions are each in one of them.
         place = max(places) if group.count.max == 1 or min(places) is max(places) else Fit.MAYBE
+        if place is Fit.NO and claim.panels and group.divisions:
+            return Fit.MAYBE  # a part may be shown in a panel of its own
         if place is Fit.MAYBE and self.scopes and len(self.graph.roots) > 1 and self._lies_elsewhere(group, claim):
             return Fit.NO
         fit = min(place, fitter.traits(known, claim))

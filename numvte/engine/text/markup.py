@@ -44,6 +44,7 @@ _EMPHASES = (
     re.compile(r"\*\*(?![Pp]\s?[<=])(?P<inner>[^\s*),;](?:[^*]|\*(?!\*)){0,2000}?\*?)(?<!\()\*\*(?!\*)"),
     re.compile(r"(?<![^\W_])(_{1,3})(?P<inner>[^\s_](?:[^_]*[^\s_])?)\1(?![^\W_])"),
     re.compile(r"(`{1,3})(?P<inner>[^`\n]+)\1"),
+    re.compile(r"\\(?:text(?:bf|it|rm)|emph|underline)\{(?P<inner>[^{}]*)\}"),
 )
 _ESCAPE = re.compile(r"\\(?=[*_#>~.+|\[\]()\n-])")
 _RULE = re.compile(r"^[ \t]*(?:[-=_*|:][-=_*|: \t]{2,}|```\w*)\r?$", re.MULTILINE)
