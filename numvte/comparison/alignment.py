@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from numvte.comparison.accounts import Account
 from numvte.comparison.likeness import Likener, Likeness, Naming, is_measured
+from numvte.engine.graph.lesions import Group
 
 # In the units of a likeness's evidence. An account that is lost is an error of its own.
 _LOST, _DOUBT = 0.75, 2.0
@@ -38,7 +40,31 @@ def align(references: Sequence[Account], candidates: Sequence[Account], likener:
     matched = [table[row][column] for row, column in pairs if gains[row, column] > 0]
     partners = {account: tie for tie in matched for account in (tie.reference, tie.candidate)}
     hosted = (_hosted(account, ties, partners) for account, ties in ties_of.items() if account not in partners)
-    return matched + list(filter(None, hosted))
+    ties = matched + list(filter(None, hosted))
+    return ties + list(_renamed(ties, ties_of, likener))
+
+
+def _renamed(ties: list[Tie], ties_of: dict[Account, list[Tie]], likener: Likener) -> Iterator[Tie]:
+    """Lesions of another noun join a group that counts more than it holds, and masses or nodules join tumors."""
+    tied = {account for tie in ties for account in (tie.reference, tie.candidate)}
+    members: dict[Group, set[Group]] = defaultdict(set)
+    for tie in ties:
+        members[tie.reference.root].add(tie.candidate.root)
+        members[tie.candidate.root].add(tie.reference.root)
+
+    def is_possible(tie: Tie, guest: Account) -> bool:
+        host = other_of(tie, guest)
+        if tie.likeness.naming is not Naming.OPEN or tie.likeness.is_other or not host.is_plural:
+            return False
+        if (most := host.root.count.max) is None:
+            return likener.may_interpret(host.scope, guest.scope)
+        return sum(root.count.min for root in members[host.root] | {guest.root}) <= most
+
+    for guest in [account for account in ties_of if account not in tied]:
+        possible = [tie for tie in ties_of[guest] if is_possible(tie, guest)]
+        if best := max(possible, key=lambda tie: tie.likeness.evidence, default=None):
+            members[other_of(best, guest).root].add(guest.root)
+            yield best._replace(guest=guest)
 
 
 def other_of(tie: Tie, account: Account) -> Account:

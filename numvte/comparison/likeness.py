@@ -81,6 +81,11 @@ class Likener:
         implied = Place(self.fitter.nature(scope).sites)
         return tuple(place.joined(implied) for place in scope.places) or (implied,)
 
+    def may_interpret(self, diagnosis: Scope, look: Scope) -> bool:
+        """Whether one names tumors, and the other only says how lesions of the same site look."""
+        is_look = all(map(self._ontology.is_generic, look.types))
+        return is_look and "tumor" in self.fitter.nature(diagnosis).types and bool(diagnosis.places and look.places)
+
     def _naming(self, first: Scope, second: Scope) -> Naming:
         ontology, fitter = self._ontology, self.fitter
         ours, theirs = fitter.nature(first), fitter.nature(second)

@@ -78,7 +78,7 @@ def _stated(kind: str, scope: Scope, ontology: Ontology) -> str:
         return f"as {course_of(scope)}"
     if kind == "size":
         figures = Scope(("",), size=scope.size).describe(plural=False)
-        return f"measuring {figures.removeprefix('of ')}"
+        return f"as {figures}" if "than" in figures else f"measuring {figures.removeprefix('of ')}"
     places = (replace(place, sites=finest(place.sites, ontology)) for place in scope.places)
     return " and ".join(map(str, places)) or "in no stated place"
 

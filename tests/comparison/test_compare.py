@@ -26,6 +26,8 @@ def kinds(reference, candidate):
         ("A mass in the left kidney.", "A left renal carcinoma."),
         ("A nodule in the right lung and a nodule in the left lung.", "Bilateral pulmonary nodules."),
         ("A 6 mm nodule in the right upper lobe and a 4 mm nodule in the lingula.", "Two lung nodules, up to 6 mm."),
+        ("A 5 mm nodule in the left lung and a 4 cm mass in the right lung.", "Two lung metastases."),
+        ("A 5 mm nodule in the left lung and a 4 cm mass in the right lung.", "Multiple lung metastases."),
         ("Three cysts in the liver.", "Multiple hepatic cysts."),
         ("Multiple liver metastases, the largest 32 mm.", "Multiple liver metastases."),
         ("Two liver cysts and a splenic cyst.", "Three cysts."),
@@ -52,6 +54,7 @@ def test_what_is_reworded_or_unsaid_is_no_error(reference, candidate):
         ("omitted", "Metastases in the liver and the lungs.", "Metastases in the liver."),
         ("omitted", "Nodules in both lungs, and a mass in the right lung.", "Nodules in both lungs."),
         ("omitted", f"{NODULE} Mediastinal lymphadenopathy.", NODULE),
+        ("omitted", "Two nodules and a mass in the right lung.", "Two nodules in the right lung."),
         ("count", "Two cysts in the liver.", "Three hepatic cysts."),
         ("count", "A cyst in the liver.", "Multiple hepatic cysts."),
         ("count", "A cyst in the liver. Another cyst in the liver.", "A single cyst in the liver."),
@@ -135,7 +138,7 @@ def test_an_error_has_its_spans_and_a_sentence():
 def test_a_figure_as_the_reference():
     figure = Figure([Finding("tumor", site="kidney", side="left", size_mm=size) for size in (31, 12)])
     assert kinds(figure, "Two masses in the left kidney, the larger 3 cm.") == []
-    assert kinds(figure, "Two left renal tumors.") == []
+    assert kinds(figure, "Two left renal tumors.") == kinds(figure, "Two left renal masses.") == []
     assert kinds(figure, "Two tumors in the right kidney.") == ["side"]
     assert kinds(figure, "Three tumors in the left kidney.") == ["count"]
     assert kinds(figure, "A 31 mm tumor in the left kidney.") == ["omitted"]
