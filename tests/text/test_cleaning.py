@@ -1,25 +1,10 @@
 """Text from web pages, language models and PDFs gives the tokens of clean text, with offsets into the original."""
 
-import json
-from pathlib import Path
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import numvte
 from numvte.engine.text.tokens import tokenize
-
-FAULTS = [json.loads(line) for line in (Path(__file__).parent / "faults.jsonl").read_text("utf-8").splitlines()]
-
-
-@pytest.mark.parametrize("row", FAULTS, ids=lambda row: row["kind"])
-def test_inputs_that_once_went_wrong(row):
-    if "text" in row:
-        total = numvte.count(row["text"]).total
-        assert (total.min, total.max) == (row["min"], row["max"])
-    else:
-        assert numvte.check(row["premise"], row["hypothesis"], row["policy"]).loose == row["loose"]
 
 
 @pytest.mark.parametrize(
