@@ -103,8 +103,6 @@ rules:
           - np|list|thing => $np
           - (?<=EDGE|COMMA|AND|COLON|BREAK|WHICH|BUT|PLUS) elided => $elided
           - (?<=AND|COMMA) place (?=ANOTHER) pro (?=EDGE) => with($pro, in($place))
-          - (?<=WHICH) THERE BE COUNT => resumed(number($COUNT))
-          - (?<=AND|PLUS) COUNT OTHER|OTHERS => with(ones, $COUNT, $OTHER)
           - (?<=EDGE) STATE|change (?=EDGE) => resumed($STATE)
           - (?<=EDGE|COLON) COUNT|NONE (?=EDGE) => with(ones, $COUNT)
     examples:

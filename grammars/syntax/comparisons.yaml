@@ -14,7 +14,7 @@ rules:
           - FACTOR|SHARE? AS_MANY => times(more(0), $FACTOR)
           - AT_LEAST FACTOR? AS_MANY => times(more(0+), $FACTOR)
           - NO MORE THAN FACTOR|SHARE AS_MANY => times(fewer(0+), $FACTOR)
-          - ONLY FACTOR|SHARE AS_MANY => times(more(0), $FACTOR)
+          - ONLY FACTOR|SHARE? AS_MANY => times(more(0), $FACTOR)
           - MORE THAN FACTOR|SHARE AS_MANY => times(more(1+), $FACTOR)
           - FEWER THAN FACTOR|SHARE AS_MANY => times(fewer(1+), $FACTOR)
           - FACTOR MORE => times(more(0), $FACTOR)

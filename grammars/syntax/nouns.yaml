@@ -30,11 +30,11 @@ rules:
           - spots nominal => with($nominal, in($spots))
           - sizes|qualities nominal => with($nominal, $sizes)
           - (?!FINITE) WORD nominal => with($nominal, $WORD)
-          - (?<=A|THE|NO|COUNT|ANY|QUALITY|PLACE|EARLIER|STATE) (?!FINITE) SEEN|REMOVED|HEDGED nominal => $nominal
+          - (?<=A|THE|NO|COUNT|ANY|QUALITY|PLACE|EARLIER|STATE) (?!FINITE) SEEN|REMOVED nominal => $nominal
+          - (?<=A|THE|NO|COUNT|ANY|QUALITY|EARLIER|STATE) HEDGED nominal => $nominal
       qualities:
         words:
           - QUALITY|STATE OR|NOR|SLASH QUALITY|STATE|qualities2 => or($QUALITY, $QUALITY2)
-          - QUALITY AND QUALITY2 (?=LESIONS) => each_or_all($QUALITY, $QUALITY2)
     examples:
       match:
         - "two [calcified hepatic nodules] => with(with(nodules, in(hepatic)), calcified)"
@@ -179,7 +179,7 @@ rules:
         words:
           - pro OF|OUT_OF|AMONG np => part($pro, $np)
           - ONLY? SHARE (?=THE) np => part(with(ones, $SHARE), $np)
-          - pro OF|OUT_OF pro2 tail? => with(part($pro, $pro2), $tail)
+          - pro OF|OUT_OF pro2 (?!NOUN) tail? => with(part($pro, $pro2), $tail)
           - core OUT_OF pro tail? => with(part($core, $pro), $tail)
           - COUNT OUT_OF|IN EACH COUNT2 nominal => with($nominal, ratio($COUNT, $COUNT2))
           - ALL BUT|EXCEPT (?=COUNT) core tail? => with($core, all_but, $tail)

@@ -36,6 +36,8 @@ TOTALS = [
     ("Left renal cyst. The 24 mm hepatic metastasis is unchanged.", 2),
     ("Cysts are seen, four in the liver and two in the pancreas.", 6),
     ("The three ureteral calculi have all resolved.", 0),
+    ("A solitary metastasis in the occipital lobe, with some extension to the parietal lobe.", 1),
+    ("The liver has three lesions in both lobes suggestive of metastasis.", 3),
     (r"\textbf{Two} cysts and $3$ masses.", 5),
 ]
 

@@ -160,6 +160,7 @@ class _Builder:
         is_of_unknown = not phrase.whole and any(
             note.operator == "aside" for note in phrase.unread
         )  # "some dense bone"
+        is_of_unknown |= phrase.link == "has" and bool(phrase.own.reach)  # "with some extension into the bone"
         is_stray |= not (phrase.types or phrase.further) and "vague" in phrase.marks and is_of_unknown
         return (is_patients or is_stray) and not self.choices.takes_rival(
             phrase.span, "may be lesions that the figure shows"

@@ -23,7 +23,7 @@ class Divider:
 
     def add(self, part: Group, whole: Group, phrase: Phrase, *, is_sample: bool, is_listed: bool) -> None:
         """A sample says nothing of the rest. `is_listed` says that the parts so far are all that there is."""
-        division = whole.divisions[-1] if whole.divisions else None
+        division, part.whole = whole.divisions[-1] if whole.divisions else None, whole
         is_rest = phrase.further and phrase.plural and not phrase.number
         if division is None or not self._joins(
             division, part, whole, phrase, is_sample and "member" not in phrase.marks
@@ -34,7 +34,7 @@ class Divider:
         if is_rest:
             part.count = whole.count.without(division.taken).overlap(SOME) or part.count
         division.parts.append(part)
-        self._phrases[division], part.whole = phrase, whole
+        self._phrases[division] = phrase
         whole.count = whole.count.overlap(division.taken.or_more()) or whole.count
         if whole.count.max is None and (is_listed or (phrase.further and phrase.definite and not phrase.rank)):
             whole.count = division.taken

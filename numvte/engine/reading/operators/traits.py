@@ -136,19 +136,13 @@ def _sizes(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> N
         traits.sizes += tuple(unit.items) if unit.items and unit.name != "range" else (unit.size,) if unit.size else ()
 
 
-@operator("or", "each_or_all", arguments=2)
+@operator("or", arguments=2)
 def _or(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
-    """ "Solid and cystic lesions" are each both, or some the one and some the other."""
     options = tuple(Traits() for _ in form.arguments)
     for argument, option in zip(form.arguments, options, strict=True):
         reader.apply(argument, phrase, option)
     if not all(options):
         return
-    if form.name != "or":
-        is_one_axis = len({reader.unit(argument).rule_ids[:1] for argument in form.arguments}) == 1
-        if is_one_axis == reader.choices.takes_rival(reader.span(form), "may be said of all the lesions, or of some"):
-            apply_all(reader, form, phrase, traits)
-            return
     if all(option.places and not (option.descriptors or option.size) for option in options):
         traits.places, traits.any_place = refined(traits.places, sum((o.places for o in options), ())), True
     else:
