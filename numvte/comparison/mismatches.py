@@ -102,8 +102,7 @@ class Audit:
 
     def _total(self, roots: Sequence[Group], side: int) -> Interval:
         """A lesion's own parts add nothing, and neither need a mention that may repeat another."""
-        lesions = [root for root in roots if not root.component]
-        counted = lesions or roots
+        counted = _counted(roots)
         counts = (
             root.count.or_fewer() if self._may_repeat(root, counted[:number], side) else root.count
             for number, root in enumerate(counted)
@@ -111,7 +110,7 @@ class Audit:
         return sum(counts, ZERO)
 
     def _note_repeats(self, bundle: Bundle) -> None:
-        sides = [[root for root in roots if not root.component] or roots for roots in bundle.sides]
+        sides = [_counted(roots) for roots in bundle.sides]
         ours, theirs = (sum((root.count for root in roots), ZERO) for roots in sides)
         if ours.overlap(theirs) is None:
             side = _CANDIDATE if ours.below(theirs) else _REFERENCE
@@ -145,6 +144,10 @@ class Audit:
         """Where the other text denies such lesions."""
         covers, absences = self._likener.fitter.covers, self._graphs[1 - side].absences
         return next((no for no in absences if covers(replace(no.scope, words=()), account.scope)), None)
+
+
+def _counted(roots: Sequence[Group]) -> Sequence[Group]:
+    return [root for root in roots if not root.component] or roots
 
 
 def _conflicts(bundle: Bundle, ontology: Ontology) -> Iterator[Mismatch]:

@@ -75,7 +75,7 @@ class _Asserter:
             yield from self._comparison()
         elif marks & {"tallied", "asked"} and not phrase.number:
             self.selector.unread += [phrase] * ("tallied" in marks)
-        elif marks & {"largest", "smallest"}:
+        elif phrase.is_ranked:
             yield from self._superlative(group)
         elif phrase.share:
             whole = group or (self.subject if self.predicate else Selection(Scope(self.subject.scope.types)))

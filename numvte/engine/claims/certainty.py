@@ -94,7 +94,7 @@ def text_doubts(reading: Reading, name: str) -> Iterator[str]:
 def value_doubts(reading: Reading, hypothesis: Hypothesis) -> Iterator[str]:
     """A size or a grade of the premise that no lesion took may bear on a claim about sizes or grades."""
     claimed = [traits for phrase in hypothesis.reading.phrases for traits in (phrase.own, phrase.said)]
-    is_ranked = any(phrase.marks & {"largest", "smallest"} for phrase in hypothesis.reading.phrases)
+    is_ranked = any(phrase.is_ranked for phrase in hypothesis.reading.phrases)
     if not (
         is_ranked or any(t.size or t.sizes or t.order or t.denied or any(v.number for v in t.values) for t in claimed)
     ):

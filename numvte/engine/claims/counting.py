@@ -8,6 +8,7 @@ from numvte.engine.logic.interval import ZERO, Interval
 from numvte.engine.reading.builder import Entry, build_graph
 from numvte.engine.reading.choices import Choices, OpenPoint
 from numvte.engine.reading.gaps import unknown_nouns
+from numvte.engine.reading.phrases import LISTED
 from numvte.engine.reading.reader import TextReader
 from numvte.engine.reading.sentences import Text
 from numvte.errors import InputError
@@ -24,11 +25,7 @@ def selection_of(words: str, reader: TextReader) -> Selection:
         and not reading.gaps
         and not any(p.unread or p.own.words or p.number or p.negated for p in phrases)
     )
-    if (
-        not phrases
-        or not is_read
-        or any(phrase.link not in ("list", "series", "either") for phrase in selector.claiming[1:])
-    ):
+    if not phrases or not is_read or any(phrase.link not in LISTED for phrase in selector.claiming[1:]):
         raise InputError(f"cannot read {words!r} as a kind of lesion; write one such as 'nodules in the left lung'")
     first, *others = (
         selector.subject(p).narrowed(selector.predicate(p) or selector.subject(p)) for p in selector.claiming
@@ -42,7 +39,7 @@ def count_text(reader: TextReader, text: Text, of: Selection | None) -> LesionCo
     graph, entries = build_graph(reading.phrases, reader.fitter, choices)
     total, points = _total(graph, text, of, reader), list(choices.met)
 
-    def outcome(flipped: frozenset[OpenPoint]) -> Interval:
+    def outcome(flipped: frozenset[OpenPoint] = frozenset(), text: Text = text) -> Interval:
         rival = Choices(flipped)
         phrases = reader.read(text, rival, views=of is not None).phrases
         return _total(build_graph(phrases, reader.fitter, rival)[0], text, of, reader)
@@ -50,7 +47,7 @@ def count_text(reader: TextReader, text: Text, of: Selection | None) -> LesionCo
     doubts = [*certainty.text_doubts(reading, "text"), *certainty.too_many_readings(points)]
     rivals = () if doubts else certainty.rival_outcomes(points, outcome)
     doubts += next(([certainty.rival_doubt(some, other)] for some, other in rivals if other != total), [])
-    if (slips := text.slips()) and (written := count_text(reader, reader.analyzer.unrepaired(text), of).total) != total:
+    if (slips := text.slips()) and (written := outcome(text=reader.analyzer.unrepaired(text))) != total:
         doubts.append(certainty.rival_doubt([OpenPoint(slips[0], certainty.AS_WRITTEN)], written))
     mentions = tuple(
         _mention(entry, text) for entry in entries if not (entry.phrase.is_pronoun or "state" in entry.phrase.marks)

@@ -93,7 +93,7 @@ class Selector:
             self._partners.setdefault(anchor, []).append(phrase)
         elif link == "except":
             self._exceptions.setdefault(anchor, []).append(phrase)
-        elif link == "is" and (phrase.share or marks & {"largest", "smallest"}):
+        elif link == "is" and (phrase.share or phrase.is_ranked):
             self._named[phrase] = anchor
             return False
         elif (

@@ -200,7 +200,7 @@ class _Builder:
         elif link.relation is Relation.SUMMARY:
             self._sum_up(phrase, group)
         elif phrase.link == "together" and phrase.anchor in discourse.groups:
-            self._join(discourse.groups[phrase.anchor], group, phrase)
+            self._join(discourse.groups[phrase.anchor], group)
             return
         else:
             self.graph.roots.append(group)
@@ -215,7 +215,7 @@ class _Builder:
             self.divider.by_phrase(stands_for, phrase)
         discourse.remember(phrase, stands_for)
 
-    def _join(self, first: Group, second: Group, phrase: Phrase) -> None:
+    def _join(self, first: Group, second: Group) -> None:
         """ "Five cysts and nodules" are five lesions, of which some are cysts and the others nodules."""
         parts = [replace(first, count=SOME, whole=first, divisions=[]), replace(second, count=SOME, whole=first)]
         first.scope = Scope(ANY_LESION, first.scope.places, panels=first.scope.panels)
@@ -267,12 +267,11 @@ class _Builder:
         if is_all_shown and not self.choices.takes_rival(phrase.span, "may not be all the lesions that are shown"):
             whole.count, whole.wording = part.count, part.wording  # "five lesions, only four of them visible"
             return whole
-        is_passing = link.rule == "graph.one_of" and not (phrase.definite and "named site" in phrase.marks)
-        is_ranked = bool(phrase.marks & {"largest", "smallest"})
+        is_one_of = link.rule == "graph.one_of" and not (phrase.definite and "named site" in phrase.marks)
         is_example = "example" in phrase.marks and not (
             phrase.number and self.choices.takes_rival(phrase.span, "may be all the lesions of that kind")
         )
-        is_sample = is_passing or is_ranked or is_example or not part.count.max
+        is_sample = is_one_of or phrase.is_ranked or is_example or not part.count.max
         is_sample &= not (phrase.further or phrase.share)
         # A heading's plural is used up by the lesions that the text then lists.
         is_listed = whole in self.discourse.titles and bool(whole.divisions) and not is_sample
@@ -295,8 +294,8 @@ class _Builder:
         alike = [root for root in members if fitter.has_type(root.scope, group.scope)]
         if phrase.types and alike:
             members = alike
-        elif alike != members:
-            group.scope = replace(group.scope, types=ANY_LESION if not phrase.types else group.scope.types)
+        elif alike != members and not phrase.types:
+            group.scope = replace(group.scope, types=ANY_LESION)
         if not phrase.types or phrase.types == ANY_LESION:  # "these lesions" are those of the last sentences
             near = [root for root in members if discourse.anchors[root].sentence >= phrase.sentence - 2]
             members = near if near and len(self.graph.roots) > 3 else members

@@ -8,12 +8,11 @@ from bisect import bisect_left
 
 from numvte.engine.logic.interval import ONE, Interval
 from numvte.engine.reading.meaning import Interpreter
-from numvte.engine.reading.phrases import LESIONS, Phrase
+from numvte.engine.reading.phrases import LESIONS, LISTED, Phrase
 from numvte.engine.reading.sentences import Sentence, Text
 from numvte.engine.syntax.polarity import read_statuses, with_scope_words
 from numvte.engine.text.units import Unit
 
-_LISTED = ("list", "series", "either")
 # A denial that governs one of these links denies the relation, and not the lesions: "no flow in an aneurysm".
 _PRESUPPOSING = ("inside", "beside", "like", "origin", "except", "versus")
 
@@ -72,12 +71,12 @@ def _apply_reach(phrases: list[Phrase], sentence: Sentence, text: Text, meaning:
         status = statuses[max(bisect_left(units, phrase.head.first + 1, key=_first) - 1, 0)]
         if status == "absent":
             is_likely = not {"shown", "a"} <= phrase.marks
-            if phrase.link in _LISTED or is_likely != meaning.choices.takes_rival(
+            if phrase.link in LISTED or is_likely != meaning.choices.takes_rival(
                 phrase.span, "may or may not be denied"
             ):
                 phrase.marks.add("absent")
                 anchor = phrase.anchor
-                if phrase.link in _LISTED and anchor and anchor.kind in LESIONS and not phrase.own.places:
+                if phrase.link in LISTED and anchor and anchor.kind in LESIONS and not phrase.own.places:
                     phrase.own.places = anchor.own.places if "named site" in anchor.marks else ()
         elif status is None:
             phrase.marks.add("history")
@@ -92,5 +91,5 @@ def _first(unit: Unit) -> int:
 def _is_in_reach(phrase: Phrase) -> bool:
     if phrase.negated or phrase.within and phrase.within[-1].operator != "or" or phrase.link in _PRESUPPOSING:
         return False
-    is_settled = "subject" in phrase.marks and phrase.link not in _LISTED
+    is_settled = "subject" in phrase.marks and phrase.link not in LISTED
     return phrase.kind == "lesion" and not (phrase.definite or phrase.number or is_settled or "divided" in phrase.marks)

@@ -27,7 +27,7 @@ def scope_of(phrase: Phrase, model: Scope | None, fitter: Fitter) -> Scope:
         scope = scope.merged(said.scope(types))
     if len(sizes := own.sizes or said.sizes) and phrase.stated.max == 1:
         scope = replace(scope, size=sizes[0])
-    if "largest" in phrase.marks or "smallest" in phrase.marks:
+    if phrase.is_ranked:
         scope = replace(scope, values=(*scope.values, LARGEST if "largest" in phrase.marks else SMALLEST))
     if phrase.earlier_size and scope.size:  # "9 mm, previously 7 mm" has grown
         growth = scope.size.high - phrase.earlier_size.high

@@ -3,12 +3,12 @@
 from numvte.engine.graph.fit import Fitter
 from numvte.engine.graph.scope import Scope
 from numvte.engine.reading.discourse import NEW, Discourse, Link, Referent, Relation
-from numvte.engine.reading.phrases import Phrase
+from numvte.engine.reading.phrases import LISTED, Phrase
 from numvte.engine.reading.standing import is_diagnosis, is_passing
 from numvte.engine.text.units import Size
 
 _SIZE_TOLERANCE = 1.25
-_SIDE_BY_SIDE = ("list", "series", "either", "has", "beside", "told", "inside", "about", "origin")
+_SIDE_BY_SIDE = (*LISTED, "has", "beside", "told", "inside", "about", "origin")
 
 
 def identify(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link:
@@ -90,8 +90,7 @@ def _link_to(target: Referent, phrase: Phrase, scope: Scope, alike: bool, discou
     """The two may differ in number, and then one is a part of the other."""
     is_title, agrees, count = target.group in discourse.titles, _agrees(target, phrase), target.group.count
     is_heading = is_title and not target.phrase.panels and (alike or agrees)
-    is_ranked = bool(phrase.marks & {"largest", "smallest"})
-    if is_ranked and count.max == 1 and len(discourse.graph.roots) == 1 and not is_title:
+    if phrase.is_ranked and count.max == 1 and len(discourse.graph.roots) == 1 and not is_title:
         return NEW._replace(rival=Link(Relation.SAME, "graph.same", target))  # one lesion has no larger one
     is_known = phrase.definite and not ("also" in phrase.marks and phrase.own)
     is_heading &= not (target.phrase.sentence or (phrase.plural and not target.phrase.plural and not alike))

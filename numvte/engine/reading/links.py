@@ -3,13 +3,13 @@
 from numvte.engine.graph.lesions import Group
 from numvte.engine.graph.ontology import Ontology
 from numvte.engine.graph.scope import Scope
+from numvte.engine.logic.sets import Fit
 from numvte.engine.reading.discourse import NEW, Discourse, Link, Referent, Relation
 from numvte.engine.reading.identity import identify, is_named_alike, rules_out
-from numvte.engine.reading.phrases import LESIONS, Phrase
+from numvte.engine.reading.phrases import LESIONS, LISTED, Phrase
 from numvte.engine.reading.standing import is_diagnosis, is_diffuse
 
 NAMING = ("is", "may_be", "like")
-_LISTED = ("list", "series", "either")
 _MAX_PARTS = 24
 
 
@@ -55,7 +55,7 @@ def host_of(phrase: Phrase, discourse: Discourse) -> Referent | None:
         return host
     last = discourse.recent[0]
     is_listed = (
-        phrase.link in _LISTED and last.group.component and last.phrase.clause == phrase.clause and phrase.is_bare
+        phrase.link in LISTED and last.group.component and last.phrase.clause == phrase.clause and phrase.is_bare
     )
     is_denied_of_it = phrase.negated and host.phrase.clause == phrase.clause
     return host if not phrase.has_site and (is_had or is_listed or is_denied_of_it) else None
@@ -178,7 +178,7 @@ def _as_part(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link | None:
     is_sure = "member" in phrase.marks or phrase.definite or phrase.share or whole.group.divisions
     if is_sure or not phrase.has_site or not any(place.sites for place in whole.group.scope.places):
         return part
-    if min(discourse.fitter.places(scope, Scope(places=whole.group.scope.places))) == 2:
+    if min(discourse.fitter.places(scope, Scope(places=whole.group.scope.places))) is Fit.YES:
         return part
     sites = [site for place in whole.group.scope.places + scope.places for site in place.sites]
     is_elsewhere = all(map(discourse.ontology.is_placed, sites)) and len(whole.group.scope.places) == 1

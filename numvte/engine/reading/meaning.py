@@ -11,7 +11,7 @@ from numvte.engine.graph.scope import Place, refined
 from numvte.engine.logic import Interval
 from numvte.engine.reading.choices import Choices
 from numvte.engine.reading.operators import MARKS, TRAIT_OPERATORS, apply_word, lend_place
-from numvte.engine.reading.phrases import LESIONS, Connective, Phrase, Traits
+from numvte.engine.reading.phrases import LESIONS, LISTED, Connective, Phrase, Traits
 from numvte.engine.reading.places import PlaceReader, as_body_part
 from numvte.engine.syntax.forms import Form
 from numvte.engine.syntax.parser import RIVALS, Parse
@@ -336,7 +336,7 @@ class Interpreter:
         return word.units[0].count or (Interval.exactly(int(digits)) if digits else None)
 
     def span(self, form: Form) -> Span:
-        return span_of(self.tokens, self.words[form.start].first, self.words[form.stop - 1].stop)
+        return self.tokens.span(self.words[form.start].first, self.words[form.stop - 1].stop)
 
     def leave_unread(self, word: Word) -> None:
         self.unread.append(word)
@@ -358,11 +358,6 @@ class Interpreter:
         return not (self.grammar.layers["cue"].lookup(self.keys[unit.stop - 1]) or self.tokens.hyphenated(unit.first))
 
 
-def span_of(tokens: Tokens, first: int, stop: int) -> Span:
-    start, end = tokens.starts[first], tokens.ends[stop - 1]
-    return Span(start, end, tokens.text[start:end])
-
-
 def _coordinate(first: list[Phrase], inner: list[Phrase], rest: list[Phrase], link: str) -> None:
     """After "CT with a mass", "and a cyst" goes with the mass. `inner` holds all the lesions of the first part."""
     following = next((phrase for phrase in rest if phrase.kind in LESIONS), None)
@@ -373,9 +368,7 @@ def _coordinate(first: list[Phrase], inner: list[Phrase], rest: list[Phrase], li
 
 
 def _hangs_on_lesion(phrase: Phrase) -> bool:
-    return (
-        phrase.link not in ("list", "series", "either") and phrase.anchor is not None and phrase.anchor.kind in LESIONS
-    )
+    return phrase.link not in LISTED and phrase.anchor is not None and phrase.anchor.kind in LESIONS
 
 
 def _as_rank(part: Phrase) -> None:

@@ -15,6 +15,8 @@ from numvte.engine.text.units import Size
 
 LESIONS = ("lesion", "ones")
 """The kinds of phrase that speak of lesions: with a noun, and with the noun left out."""
+LISTED = ("list", "series", "either")
+"""The links between the items of a list."""
 _DEFINITE = frozenset(("the", "all", "each", "it", "they", "both"))
 _ABSENT = frozenset(("no", "none", "absent", "gone", "removed"))
 
@@ -155,6 +157,10 @@ class Phrase:
     @property
     def negated(self) -> bool:
         return not _ABSENT.isdisjoint(self.marks) or self.number == ZERO
+
+    @property
+    def is_ranked(self) -> bool:
+        return "largest" in self.marks or "smallest" in self.marks
 
     @property
     def is_pronoun(self) -> bool:

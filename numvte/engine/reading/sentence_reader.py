@@ -71,7 +71,7 @@ class SentenceReader:
             phrase.rules += phrase.constructions[::-1]
             phrase.previous = self.reading.phrases[-1] if self.reading.phrases else None
             self.reading.phrases.append(phrase)
-            if _is_glossary_entry(phrase, words, self.text):
+            if _is_glossary_entry(phrase, self.text):
                 phrase.marks.add("glossary")
         if phrases:
             settle_polarity(phrases, sentence, self.text, meaning)
@@ -202,7 +202,7 @@ class SentenceReader:
             phrase.panels = phrase.panels or (self.panels if phrase.head not in words else "")
 
 
-def _is_glossary_entry(phrase: Phrase, words: list[Word], text: Text) -> bool:
+def _is_glossary_entry(phrase: Phrase, text: Text) -> bool:
     """Whether the phrase only spells out a letter or an abbreviation: "T: tumor", "GGN = ground-glass nodule"."""
     if not phrase.is_bare or phrase.marks & {"shown", "seen"}:
         return False

@@ -44,8 +44,7 @@ class Text:
     """Empty when nothing in the text can name a lesion."""
 
     def span(self, first: int, stop: int) -> Span:
-        start, end = self.tokens.starts[first], self.tokens.ends[stop - 1]
-        return Span(start, end, self.tokens.text[start:end])
+        return self.tokens.span(first, stop)
 
     def slips(self) -> list[Span]:
         """The words whose spelling was repaired."""

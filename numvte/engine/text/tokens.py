@@ -9,6 +9,7 @@ from numvte.engine.grammar.spelling import TOKEN, plain_text
 from numvte.engine.text.cleaning import clean
 from numvte.engine.text.edits import EditedText
 from numvte.engine.text.lines import LINE_BREAK, statement_breaks
+from numvte.engine.text.spans import Span
 from numvte.engine.text.spelled_numbers import join_spelled_numbers
 from numvte.engine.text.wordlist import word_list
 from numvte.errors import InputError
@@ -44,6 +45,10 @@ class Tokens:
         if self.touching is not None:
             return self.starts[index] in self.touching
         return self.starts[index] - self.ends[index - 1] == (index in self.dashed)
+
+    def span(self, first: int, stop: int) -> Span:
+        start, end = self.starts[first], self.ends[stop - 1]
+        return Span(start, end, self.text[start:end])
 
     def written(self, index: int) -> str:
         return self.text[self.starts[index] : self.ends[index]] if 0 <= index < len(self.keys) else ""

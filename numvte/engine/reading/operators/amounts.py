@@ -9,7 +9,6 @@ from numvte.engine.graph.scope import Place, Value, refined
 from numvte.engine.logic.interval import Interval
 from numvte.engine.logic.statements import Range
 from numvte.engine.reading.operators.registry import operator
-from numvte.engine.reading.operators.traits import apply_all
 from numvte.engine.reading.operators.words import SHARES
 from numvte.engine.reading.phrases import LESIONS, Degree, Phrase, Traits
 from numvte.engine.syntax.forms import Form
@@ -31,11 +30,6 @@ def _number(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> 
         phrase.marks.add("total")
     else:
         reader.pass_over(argument)
-
-
-@operator("between", arguments=2)
-def _between(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
-    apply_all(reader, form, phrase, traits)
 
 
 @operator("all_but", arguments=0)

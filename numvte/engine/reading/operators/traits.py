@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 
 @operator("and")
+@operator("between", arguments=2)
 def apply_all(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
     for argument in form.arguments:
         reader.apply(argument, phrase, traits)
