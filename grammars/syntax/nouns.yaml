@@ -218,7 +218,8 @@ rules:
       list:
         words:
           - np|elided|thing COMMA? AND|PLUS np|elided|thing|list2 => list($np, $np2)
-          - np|elided|thing COMMA np|elided|thing|list2 => series($np, $np2)
+          - np|elided|thing COMMA np|elided|list2 => series($np, $np2)
+          - np|elided|thing COMMA thing2 (?!BE) => series($np, $thing2)
           - np COMMA? AND|PLUS (?=ANOTHER|THE|COUNT|NONE|NO) pro (?<=ANOTHER|OTHER|OTHERS|NONE) => list($np, $pro)
           - np|elided|thing COMMA? OR|NOR|SLASH np|elided|thing|list2 => either($np, $np2)
           - BOTH (?=LESIONS|A|THE) list => $list

@@ -34,7 +34,10 @@ rules:
     terms:
       places:
         words:
-          - place COMMA? AND|COMMA|SLASH|PLUS IN? place|places2 (?!THING|QUALITY) => list($place, $place2)
+          - place COMMA? AND|SLASH|PLUS IN? place|places2 (?!THING|QUALITY) => list($place, $place2)
+          - place COMMA IN? places2 (?!THING|QUALITY) => list($place, $places2)
+          # In "in the liver, bile ducts are dilated", the second place opens a clause.
+          - place COMMA IN? place2 (?!THING|QUALITY|BE) => list($place, $place2)
           - place COMMA? OR|NOR IN? place|places2 => either($place, $place2)
       spots:
         words:

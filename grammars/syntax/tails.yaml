@@ -52,7 +52,8 @@ rules:
       trait:
         cost: 1
         words:
-          - (?<!IN|OF|ON|THE|A|PLACE) spots (?!LESION|LESIONS|NOUN|COLON) => in($spots)
+          - (?<!IN|OF|ON|THE|A|PLACE|COMMA) spots (?!LESION|LESIONS|NOUN|COLON) => in($spots)
+          - (?<=COMMA) spots (?!LESION|LESIONS|NOUN|COLON|BE) => in($spots)
           - IN|ON place THING|FEATURE => in($place)
           - IN|ON place OF other => in($place)
           - IN|ON other OF place|places => in($place)
