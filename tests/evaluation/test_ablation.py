@@ -18,7 +18,7 @@ def test_each_family_is_switched_off_in_turn(command, jsonl, tmp_path):
     counts = jsonl("counts.jsonl", [{"text": "Two zorbles.", "count": 2}, {"text": "3 cysts.", "count": 3}])
     # Each family costs a compilation, so all that these rows can do without are off from the start.
     rules = load_grammar().rules.values()
-    kept = {rule.family for rule in rules if rule.role in ("lesion", "numeral")}
+    kept = {rule.family for rule in rules if rule.role in ("lesion", "numeral", "phrase")}
     off = [f"--disable={family}" for family in {rule.family for rule in rules} - kept]
 
     scores = command.scores("counts", counts, "--grammar", tmp_path / "grammar", *off, "--ablate")

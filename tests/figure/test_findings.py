@@ -123,7 +123,7 @@ def test_what_breaks_the_schema_is_refused_with_file_and_cause(json_file, docume
         (b'[{"id": 1, "side": "left"}, {"id": "1", "side": "right"}]', "findings 1 and 2 .* opposite sides"),
         (b"[" * 100_000, "nested too deeply"),
         (b"[" + b"{}," * 10_000 + b"{}]", "more than the limit"),
-        (gzip.compress(b"[{}]")[:-6], "cut short"),
+        (gzip.compress(b"[{}]", mtime=0)[:-6], "cut short"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -182,7 +182,7 @@ def test_a_bad_csv_line_costs_only_itself(read, line, cause):
         ("a.csv", "caption,hypothesis\na,b\n", "no column 'premise'; the header has 'caption', 'hypothesis'"),
         ("a.csv", "premise,premise,hypothesis\na,b,c\n", "two columns are named 'premise'"),
         ("a.xlsx", b"PK\x03\x04....", "save the sheet as CSV"),
-        ("a.jsonl.gz", gzip.compress(JSONL.encode())[:-20], "cut short"),
+        ("a.jsonl.gz", gzip.compress(JSONL.encode(), mtime=0)[:-20], "cut short"),
         ("a.json", f"[{GOOD},", "never closed"),
         ("a.json", f'[\n{GOOD},\n{{"id": oops}},\n{GOOD}\n]', "not valid JSON: Expecting value at line 3"),
         ("a.csv", 'premise,hypothesis\np,h\n"never closed,h\n"p, q",h\n', "line 3: a double quote is not closed"),
