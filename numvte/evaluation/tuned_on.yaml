@@ -11,8 +11,10 @@ paths:
   - captions/pitfalls.*
   - captions/reasoning.*
   - captions/round[1-7]-*
+  - captions/tuned-*
 
 # To know a copy under another name: the first 16 digits of its SHA-256, and what it is.
+# A file that was gathered into tuned-* stays listed, as people have copies of it.
 copies:
   "bacadf3d67c70e37": MedVTE's training split
   "0d312c3d7309393c": NLVR's dev split
@@ -33,3 +35,6 @@ copies:
   "b276b678f2cea9b1": round6-pairs.jsonl
   "e75df2a76a304365": round7-counts.jsonl
   "28530f66a801cecc": round7-pairs.jsonl
+  "81016c9db1707550": tuned-pairs.jsonl
+  "5ce2ae73c3e69482": tuned-counts.jsonl
+  "a56a5a6e29afaf2d": tuned-reasoning.jsonl

@@ -1,19 +1,64 @@
 """The bundled sets can be read and joined. These tests neither run the rules on them nor show their rows."""
 
+import json
+import re
 from argparse import Namespace
 from pathlib import Path
 
 import pytest
 
 from numvte.cli.evaluation.caption_sets import read_counts, read_pairs
+from numvte.evaluation.caption_sets import caption_id
+from numvte.evaluation.tuning import tuning_notes
 
 FOLDER = Path(__file__).resolve().parents[2] / "benchmarks" / "captions"
+FILES = sorted(FOLDER.glob("*.jsonl"))
+HELD_OUT = {"round8-pairs", "round8-counts", "round13-pairs", "round13-counts", "reasoning6"}
+TEXTS = (
+    "captions/corpus.jsonl",
+    "captions/other-sources.jsonl",
+    "medpix/captions.jsonl",
+    "medvte/medvte-train.jsonl",
+    "openi/reports.csv",
+)
+each_file = pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
 
 
-@pytest.mark.parametrize("file", sorted(FOLDER.glob("*.jsonl")), ids=lambda file: file.stem)
+def rows(file):
+    return [json.loads(line) for line in file.read_bytes().splitlines()]
+
+
+@each_file
 def test_every_row_is_valid_and_has_a_text(file, shared_data):
-    texts = [shared_data / name for name in ("captions/corpus.jsonl", "medvte/medvte-train.jsonl", "openi/reports.csv")]
+    texts = [shared_data / name for name in TEXTS]
     read = read_counts if file.stem.endswith("counts") else read_pairs
     joined = len(read(Namespace(files=[file], texts=texts, part="all", policy="medvte", skip_missing=False)).cases)
     lines = file.read_bytes().count(b"\n")
     assert joined == lines
+
+
+@each_file
+def test_only_model_written_texts_are_stored(file):
+    stored = [row["id"] for row in rows(file) if row.keys() & {"premise", "text"}]
+    public = sum(not re.match(r"r\d+-|d\d+/", name) for name in stored)
+    assert public == 0
+
+
+@each_file
+def test_a_tuned_file_is_known_under_any_name_and_a_held_out_one_is_not(file, tmp_path):
+    copy = tmp_path / "copy"
+    copy.write_bytes(file.read_bytes())
+    assert bool(tuning_notes([file])) == bool(tuning_notes([copy])) == (file.stem not in HELD_OUT)
+
+
+def test_no_held_out_text_was_tuned_on():
+    texts = {True: set(), False: set()}
+    for file in FILES:
+        texts[file.stem in HELD_OUT] |= {r.get("premise") or r.get("text") or caption_id(r["id"]) for r in rows(file)}
+    in_both = len(texts[True] & texts[False])
+    assert in_both == 0
+
+
+def test_the_file_of_round_1_agrees_with_the_gathered_set():
+    gathered = [row for row in rows(FOLDER / "tuned-pairs.jsonl") if row.pop("round") == 1]
+    assert rows(FOLDER / "round1-pairs.jsonl") == gathered

@@ -69,8 +69,8 @@ def captions(request):
     if request.param == "real":
         found = [row["text"] for row in rows(request.getfixturevalue("shared_data") / "captions" / "corpus.jsonl")]
     else:
-        rounds = (rows(ROOT / "benchmarks" / "captions" / f"round{number}-pairs.jsonl") for number in range(1, 8))
-        found = [row[side] for pairs in rounds for row in pairs for side in ("premise", "hypothesis") if side in row]
+        pairs = rows(ROOT / "benchmarks" / "captions" / "tuned-pairs.jsonl")
+        found = [row[side] for row in pairs for side in ("premise", "hypothesis") if side in row]
     usable = sorted({text.strip() for text in found if re.fullmatch(r"\s*[A-Z][^*_`<>\[\]\\\n]+", text)})
     return Random(0).sample(usable, min(len(usable), 1500))
 
