@@ -256,10 +256,10 @@ rules:
 
   - id: blind.study_count
     role: step
-    why: With no premise, more than ten lesions or a ratio is a study's count.
+    why: With no premise, a ratio of lesions is a study's count.
     examples:
-      match: ["/ CT shows 71 metastases."]
-      no_match: ["/ CT shows two metastases."]
+      match: ["/ MRI shows high signal in 5 of 7 lesions."]
+      no_match: ["/ CT shows 71 metastases."]
 
   - id: blind.report
     role: step

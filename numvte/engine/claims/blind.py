@@ -2,17 +2,14 @@
 
 from dataclasses import replace
 
-from numvte.engine.claims.cues import DIAGNOSIS, is_past
+from numvte.engine.claims.cues import is_past
 from numvte.engine.claims.out_of_figure import FIGURE_ROLES, Outside
 from numvte.engine.reading.phrases import Phrase
 from numvte.engine.reading.sentence_reader import Reading
 from numvte.engine.text.spans import Span
 from numvte.results import OutOfFigure
 
-# Beyond this, lesions are counted over a whole study and not on one slice.
-_MAX_COUNTABLE = 10
 _OTHER_WORK = ("cohort", "laboratory")
-_CLINICAL_STORY = ("treatment", "pathology", "history", DIAGNOSIS, "time", "course")
 
 
 def add_blind_guesses(reading: Reading, found: Outside) -> None:
@@ -31,10 +28,10 @@ def _unseen(reading: Reading, found: Outside) -> OutOfFigure | None:
     is_anchored = has_panel or any(unit.role in FIGURE_ROLES and unit.name != "histology" for unit in text.units)
     is_pointed_at = any(unit.role == "pointer" for unit in text.units)
     for phrase in () if is_pointed_at else reading.phrases:
-        if phrase.numeral and (phrase.stated.min > _MAX_COUNTABLE or _is_ratio(phrase)):
+        if phrase.numeral and _is_ratio(phrase):
             return _guess(text.span(phrase.numeral.first, phrase.numeral.stop), "cohort", "blind.study_count", True)
     for span in () if is_pointed_at else found.spans:
-        if span.reason in _OTHER_WORK or (span.reason in _CLINICAL_STORY and not is_anchored):
+        if span.reason in _OTHER_WORK:
             return replace(span, predicate=True)
     past = next(filter(is_past, text.units), None)
     if past and not is_anchored:
