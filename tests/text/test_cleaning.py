@@ -44,6 +44,25 @@ from numvte.engine.text.tokens import tokenize
         ("cysts12,13 and masses4\u20136.", "cysts and masses."),
         ("Two cysts.12 A mass,3 and a stone [4, 5] or polyp[6][7]¹,²", "Two cysts. A mass, and a stone or polyp"),
         ("in segment7, with2 cysts measuring3 cm", "in segment 7, with 2 cysts measuring 3 cm"),
+        ("A cyst (arrow)12 and masses^3,4, stones^5^ or GISTs6, 7.", "A cyst (arrow) and masses, stones or GISTs."),
+        ("<center>3 cysts<sup>a</sup><sup><span>(4; 5)</span></sup>", "(center) 3 cysts"),
+        ("<!-- <b>3 masses</b> --><script>if (a<3) go()</script><think>4?\n5?</think>2 cysts", "2 cysts"),
+        ("<|im_start|>assistant\n3 cysts<|im_end|>", "3 cysts"),
+        ("<span>No effusion</span><span>Cyst</span>", "No effusion\nCyst"),
+        ("&gt 3&#160cysts", "> 3 cysts"),
+        ("There isn\xb4t one, and isn\u02bct a mass", "There isn't one, and isn't a mass"),
+        ("[Two cysts][1] and a [mass](https://example.org/a_(b))", "Two cysts and a mass"),
+        ("###Two cysts", "Two cysts"),
+        (r"\boxed{3} cysts, $\geq$2 masses and \[4\] stones", "3 cysts, ≥2 masses and 4 stones"),
+        (r"\begin{itemize}\item No mass \item Cyst\end{itemize}", "- No mass\n- Cyst"),
+        (r"No effusion\nTwo\u00a0cysts, n $\neq 2$", "No effusion\nTwo cysts, n ≠ 2"),
+        ("Liver: [Two cysts].\n[No mass]", "Liver: Two cysts.\nNo mass"),
+        ('```json\n{"cysts": 2, "masses": 0}\n```', "cysts: 2\n\nmasses: 0"),
+        ("['No mass', 'Two cysts, one stone']", "No mass\nTwo cysts, one stone"),
+        ("Cyst | 2\nMass | 0", "| Cyst | 2 |\n| Mass | 0 |"),
+        ("No effusion | Cyst", "No effusion\nCyst"),
+        ("Cysts ▶ 2, liver ~> 2 masses", "Cysts: 2, liver: 2 masses"),
+        ("ﬁ\nve \uf001broids, calcif ied, ﬁf teen", "five fibroids, calcified, fifteen"),
     ],
 )
 def test_tokens_are_those_of_clean_text(text, clean, grammar):
@@ -65,11 +84,38 @@ def test_tokens_are_those_of_clean_text(text, clean, grammar):
         ("1.5 cm cyst in segment\n4. The rest", "1.5 cm cyst in segment 4 . the rest"),
         ("There are [2] cysts of [5] mm. Masses: [0]", "there are [ 2 ] cysts of [ 5 ] mm . masses : [ 0 ]"),
         ("BRCA1 and Fig.2 The H&E; stain", "brca1 and fig . 2 the h & e ; stain"),
+        ("1 - Cyst\n3 - Masses", "1 cyst \n 3 masses"),
+        ("- Masses - None", "masses none"),
+        ("of five, cm^2, x<y and z>3", "of 5 , cm ^ 2 , x < y and z > 3"),
         ("pre- and post- contrast, cut off five", "pre and post contrast , cut off 5"),
     ],
 )
 def test_signs_with_a_meaning_stay(text, keys, grammar):
-    assert tokenize(text, grammar).keys == keys.split()
+    assert tokenize(text, grammar).keys == keys.split(" ")
+
+
+MARKS = ["☐", "🔴", "§", "∙", "·", "▪", "●", "\u2212", "\uf0d8"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(f"{mark} no effusion\n{mark} cyst" for mark in MARKS),
+        *(f"{mark} no effusion {mark} cyst" for mark in "·▪●➤"),
+        *(
+            f"{form.format(1)}No effusion\n{form.format(2)}Cyst"
+            for form in ("{} - ", "{}- ", "{}: ", "#{} ", "[{}] ", "{}\t", "{}\ufe0f\u20e3 ")
+        ),
+        "① No effusion ② Cyst",
+    ],
+)
+def test_a_list_reads_the_same_with_any_bullets(text, grammar):
+    assert tokenize(text, grammar).keys == ["no", "effusion", "\n", "cyst"]
+
+
+def test_a_list_that_lost_its_line_breaks(grammar):
+    listed = tokenize("Findings:\n- No effusion\n- Cyst", grammar)
+    assert tokenize("Findings: \u2013 No effusion \u2013 Cyst", grammar).keys == listed.keys
 
 
 def test_offsets_index_the_original(grammar):

@@ -50,12 +50,16 @@ DAMAGE = {
     "entities": some(r" |[^\x00-\x7f]", lambda sign, _: "&nbsp;" if sign == " " else f"&#{ord(sign)};"),
     "quote marks": one_of("> {}", ">> {}", "“{}”", "«{}»", '"{}"'),
     "arrows": some(r"(?<=[a-z]{5}): (?=[A-Za-z]{2})", one_of(" -> ", " => ", " → ", " --> ")),
-    "bullets": one_of("- {}", "-{}", "* {}", "• {}", "1. {}", "2) {}", "  + {}", "### {}"),
-    "line-end hyphens": some(KNOWN, inside("-\n", "-\r\n", "\xad\n", "- \n")),
+    "bullets": one_of("- {}", "-{}", "* {}", "• {}", "1. {}", "2) {}", "  + {}", "### {}", "🔹 {}", "§ {}"),
+    "line-end hyphens": some(KNOWN, inside("-\n", "-\r\n", "\xad\n", "- \n", "¬\n", "\ufffe", "\x02")),
+    "hyphens at a page's end": some(
+        r"(?<![\w-])(?:nodules?|metastas[ie]s|multiple)(?![\w-])",
+        lambda word, random: word[:3] + random.choice(("-", "-\n\n", "-\f", "-<br>", " -\n", "\u2013\n")) + word[3:],
+    ),
     "ligatures": ligatures,
-    "zero-width": some(r"[A-Za-z]{6,}", inside("\u200c", "\u200d", "\ufeff", "\u2060", "\xad")),
+    "zero-width": some(r"[A-Za-z]{6,}", inside("\u200c", "\u200d", "\ufeff", "\u2060", "\xad", "\u180e", "\u061c")),
     "zero-width spaces": some(KNOWN, inside("\u200b")),
-    "citations": some(NOUN, one_of("{}12", "{}3,4", "{}5\u20137", "{}[8]", "{}<sup>9</sup>", "{}²³")),
+    "citations": some(NOUN, one_of("{}12", "{}3,4", "{}5\u20137", "{}[8]", "{}<sup>9</sup>", "{}²³", "{}^4")),
 }
 
 

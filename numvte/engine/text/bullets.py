@@ -2,18 +2,29 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from numvte.engine.text.edits import Edit, EditedText
 from numvte.engine.text.markup import NEW_ITEM
 from numvte.engine.text.wordlist import WordList
 
 _LINE_START = r"(?:^|(?<=[\r\u2028\u2029]))[ \t\xa0]*"
-# The last ones are what Word's symbol fonts and chat programs give.
-_BULLETS = "•‣⁃◦▪▫●○■□◆◇►▶▸➢➤→✓✔✅\uf0a7\uf0b7\U0001f538\U0001f539"
+# For a set in a pattern: dots, arrows, ringed numbers, shapes and dingbats, Word's symbol fonts, and emoji.
+BULLETS = "•‣⁃∙⋅·§»\u2190-\u21ff\u2460-\u24ff\u25a0-\u27bf\u2b00-\u2bff\uf020-\uf0ff\U0001f300-\U0001faff"
+_DASHES = "\u2010-\u2015\u2212-"
 _BULLET = re.compile(
-    rf"{_LINE_START}(?:[{_BULLETS}·\u2013\u2014-]+|(?P<star>[*+])(?=[ \t]))[ \t]*(?=(?P<next>\w+|[^\s=:]))"
+    rf"{_LINE_START}(?:\d\u20e3|[{BULLETS}{_DASHES}]+|(?P<star>[*+])(?=[ \t]))[ \t]*(?=(?P<next>\w+|[^\s=:]))"
     r"|(?<![(\[])•(?=\s?[A-Z\d]|\s[a-z])(?<!\d•)",
     re.MULTILINE,
+)
+# A list that has lost its line breaks. At a line's start, a second dash would more often set off a value.
+_RUN_IN_LIST = re.compile(
+    rf"(?:{_LINE_START}(?=[{BULLETS}])|: )(?P<bullet>[{BULLETS}{_DASHES}]) [^\r\n\u2028\u2029]+", re.MULTILINE
+)
+_RUN_IN_BULLET = re.compile(rf"(?<!\S)(?:[{BULLETS}](?= \w)|(?<!\d )[{_DASHES}](?= [A-Z\d]))")
+# These marks could also follow a count, so they number a list only in a row from 1.
+_WEAK_NUMBER = re.compile(
+    rf"{_LINE_START}(?:#(\d\d?)[:.]?|\[(\d\d?)\]|(\d\d?)(?: ?[:{_DASHES}]|(?=\t)))[ \t]+(?=[A-Z])", re.MULTILINE
 )
 _NUMBER = re.compile(
     rf"(?:(?P<line>{_LINE_START})|(?<=[.:;,])(?<!\d[.:,])[ \t]*|(?<=\d[.:;,])[ \t]+)"
@@ -30,8 +41,20 @@ _COMMA_FOR_BREAK = re.compile(r"(?<=:) *,|(?<=\w\w\.) *,(?= *[A-Z]|\d)|,(?= *[A-
 def strip_bullets(edited: EditedText, words: WordList) -> None:
     if _AFTER_HEADING.search(edited.text):
         edited.replace(_COMMA_FOR_BREAK, "\n")
+    edited.apply(_run_in_bullets(edited.text))
     edited.replace(_BULLET, lambda bullet: None if _is_legend(bullet, words) else NEW_ITEM)
+    weak = [int(number[number.lastindex or 0]) for number in _WEAK_NUMBER.finditer(edited.text)]
+    if len(weak) > 1 and all(number in (1, last + 1) for last, number in pairwise([0, *weak])) and weak[1] == 2:
+        edited.replace(_WEAK_NUMBER, NEW_ITEM)
     edited.apply(_list_numbers(edited.text, words))
+
+
+def _run_in_bullets(text: str) -> Iterator[Edit]:
+    for line in _RUN_IN_LIST.finditer(text):
+        found = _RUN_IN_BULLET.finditer(text, line.start("bullet"), line.end())
+        bullets = [bullet for bullet in found if bullet[0] == line["bullet"] or bullet[0].isdigit()]
+        if len(bullets) > 1:
+            yield from ((*bullet.span(), NEW_ITEM) for bullet in bullets)
 
 
 def _is_legend(bullet: re.Match[str], words: WordList) -> bool:

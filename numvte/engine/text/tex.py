@@ -5,21 +5,24 @@ from html.entities import html5
 
 RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _EXPONENT = re.compile(r"\^\s*(?:\{\s*(\d+)\s*\}|(\d))")
+_LAYOUT = re.compile(r"\\(?:begin|end|hspace\*?)\{[^{}]*\}")
 _PIECE = re.compile(r"\\([A-Za-z]+|.)|[${}^_~]|--+", re.DOTALL)
 _STYLES = re.compile(
-    r"(?:text|math)(?:rm|bf|it|sf|tt|normal)?|[hm]box|rm|bf|it|boldsymbol|left|right|displaystyle|[][()!]"
+    r"(?:text|math)(?:rm|bf|bb|it|sf|tt|up|normal)?|[hm]box|boxed|rm|bf|bm|it|boldsymbol|varvec|emph|num"
+    r"|ensuremath|operatorname|left|right|(?:display|text|script)style|[][()!]"
 )
 # HTML took most of its names for signs and Greek letters from TeX. These are the others.
 _SIGNS = {
     **dict.fromkeys((",", ";", ":", " ", "\\", "quad", "qquad"), " "),
-    **{"circ": "°", "cdot": "·", "to": "→", "approx": "≈", "upmu": "μ", "%": "%", "&": "&"},
+    **{"circ": "°", "cdot": "·", "to": "→", "neq": "≠", "approx": "≈", "upmu": "μ", "%": "%", "&": "&"},
+    **{"textgreater": ">", "textless": "<", "textmu": "μ", "texttimes": "×", "textendash": "\u2013"},
 }
 
 
 def tex_text(source: str) -> str:
     """Publishers often wrap each formula in a whole document."""
     formula = source.rpartition(r"\begin{document}")[2].partition(r"\end{document}")[0]
-    formula = _EXPONENT.sub(lambda power: (power[1] or power[2]).translate(RAISED), formula)
+    formula = _EXPONENT.sub(lambda power: (power[1] or power[2]).translate(RAISED), _LAYOUT.sub(" ", formula))
     return _PIECE.sub(_text, formula).strip()
 
 
