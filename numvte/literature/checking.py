@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from numvte.engine.logic import Label, Policy
 from numvte.errors import InputError
+from numvte.literature.markup import PICTURED_FORMULA
 from numvte.literature.model import Article, ArticleFigure, Citation
 from numvte.literature.reading import panel_letters
 
@@ -16,8 +17,11 @@ if TYPE_CHECKING:
     from numvte.checker import Checker
     from numvte.results import Claim, Verdict
 
-# An entity or a TeX command that was left as it is written.
-_UNREAD = re.compile(r"&[A-Za-z][\w.-]+;|\\[A-Za-z]+")
+# An entity or a TeX command that was left as it is written, or a formula that is only a picture.
+_UNREAD = re.compile(rf"&[A-Za-z][\w.-]+;|\\[A-Za-z]+|{re.escape(PICTURED_FORMULA)}")
+_PANEL_BY_PLACE = re.compile(
+    r"fig\w*\.? ?\d+[,:]? \(?(top|bottom|upper|lower|middle|left|right)(?: (?:panel|image|row|left|right)|[),])", re.I
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,5 +97,7 @@ def _doubts(figure: ArticleFigure, citation: Citation) -> Iterator[str]:
         yield f"the sentence cites panel {', '.join(missing)}, which the caption does not label"
     elif citation.panels and not panel_letters(citation.hypothesis).issuperset(citation.panels):
         yield f"the sentence cites panel {', '.join(citation.panels)}, but was compared with the whole caption"
+    elif not citation.panels and (place := _PANEL_BY_PLACE.search(citation.sentence)):
+        yield f"the sentence cites the {place[1]} panel, but was compared with the whole caption"
     if unread := _UNREAD.search(f"{figure.caption} {citation.hypothesis}"):
         yield f"the markup {unread[0]} was not understood"

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -19,14 +18,13 @@ from numvte.errors import InputError
 from numvte.figure.sources import naming
 from numvte.files.decoding import unpack
 from numvte.literature.citations import citations_in
-from numvte.literature.markup import FLOATS, Link, caption_text, paragraph_text, plain_text
+from numvte.literature.markup import FLOATS, Link, as_sentence, caption_text, paragraph_text, part_label, plain_text
 from numvte.literature.model import Article, ArticleFigure, Citation
-from numvte.literature.reading import panels_of
+from numvte.literature.reading import panel_letters, panels_of
 from numvte.literature.references import Reference, find_references, split_label
 
 _ID_TYPES = ("pmcid", "pmc", "doi", "pmid")
 _OTHER_ARTICLES = ("sub-article", "response")
-_PANEL = re.compile(r"(?:(?:fig(?:ure)?\.?\s*)?(?P<number>\d{1,3})[\s.-]?|panel\s)?\(?(?P<letter>[a-z])\)?[.:]?", re.I)
 _CHARACTERS = {name[:-1]: text for name, text in html5.items() if name.endswith(";")}
 """What the JATS DTD, which is never fetched, defines: `&nbsp;`, `&ndash;` and the like."""
 
@@ -134,17 +132,24 @@ def _number(label: str) -> str | None:
 
 
 def _add_figure(element: Element, figures: _Figures) -> None:
-    parts = [(part, _PANEL.fullmatch(plain_text(part.find("label")))) for part in _below(element, ("fig", "graphic"))]
-    numbers = {panel["number"] for _, panel in parts if panel and panel["number"]}
-    is_named = any(part.tag == "fig" and part.find("label") is not None and not panel for part, panel in parts)
+    parts = [(part, *part_label(part)) for part in _below(element, ("fig", "graphic", "media"))]
+    numbers = {number for _, number, _ in parts if number}
+    is_named = any(part.tag == "fig" and part.find("label") is not None and not letter for part, _, letter in parts)
     if element.tag == "fig-group" and (is_named or len(numbers) > 1):
         if caption_text(element):
             _add_whole(element, [], None, figures)
         for part in element.findall("fig"):  # figures in their own right, such as one and its supplements
             _add_figure(part, figures)
     else:
-        lettered = [(part, panel["letter"] if panel else "") for part, panel in parts]
+        lettered = [(part, letter or _letter_in_id(part, element)) for part, _, letter in parts]
         _add_whole(element, lettered, min(numbers, default=None), figures)
+
+
+def _letter_in_id(part: Element, whole: Element) -> str:
+    """The part "f1b" of the group "f1" is its panel b, unless its caption has labels of its own."""
+    letter = part.get("id", "").removeprefix(whole.get("id", "")).lstrip("-_.")
+    is_letter = part.tag == "fig" and len(letter) == 1 and letter.isalpha()
+    return letter if is_letter and not panel_letters(caption_text(part)) else ""
 
 
 def _add_whole(element: Element, parts: list[tuple[Element, str]], number: str | None, figures: _Figures) -> None:
@@ -154,6 +159,8 @@ def _add_whole(element: Element, parts: list[tuple[Element, str]], number: str |
         id = f"{id}-{len(figures.by_id) + 1}"
     label = plain_text(element.find("label")).rstrip(".: ")
     captions = [caption_text(element)]
+    if not captions[0] and (in_label := split_label(label))[0] and " " in in_label[1]:
+        label, captions[0] = "", plain_text(element.find("label"))
     if not label:
         in_caption, captions[0] = split_label(captions[0])
         label = f"Figure {in_caption or number}" if in_caption or number else id
@@ -162,8 +169,9 @@ def _add_whole(element: Element, parts: list[tuple[Element, str]], number: str |
         if text := caption_text(part):
             captions.append(f"({letter}) {text}" if letter else text)
         if part_id := part.get("id"):
-            figures.targets[part_id] = (id, (letter.lower(),) if letter else ())
-    caption = " ".join(filter(None, captions))
+            figures.targets[part_id] = (id, tuple(sorted(panel_letters(f"({letter})"))) if letter else ())
+    *earlier, last = list(filter(None, captions)) or [plain_text(element.find("long-desc"))]
+    caption = " ".join([*map(as_sentence, earlier), last])
     figures.by_id[id] = ArticleFigure(id, label, caption, panels_of(caption))
 
 
@@ -173,7 +181,10 @@ def _references(text: str, links: list[Link], figures: _Figures, numbered: Mappi
     waiting = links[::-1]
     for written in (*find_references(text), Reference(len(text), len(text), {})):
         while waiting and waiting[-1].end <= written.start:
-            references.append(_linked(Reference(waiting[-1].start, waiting[-1].end, {}), [waiting.pop()], figures, {}))
+            link = waiting.pop()
+            bare = next(find_references(f"Figure {text[link.start : link.end]}"), None)  # "1b"
+            unnamed = Reference(link.start, link.end, bare.targets if bare else {})
+            references.append(_linked(unnamed, [link], figures, numbered))
         own = []
         while waiting and waiting[-1].start < written.end:
             own.append(waiting.pop())

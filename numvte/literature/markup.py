@@ -13,7 +13,8 @@ from numvte.literature.reading import panel_letters, run_from_a
 from numvte.literature.references import DASH, LIST, RANGE
 
 # XML cannot hold these control characters, so they can mark places in the text while it is tidied.
-_LINK, _LINK_TEXT, _LINK_END, _SOURCE, _STRESS, _STRESS_END = "\x01\x02\x03\x04\x05\x06"
+_LINK, _LINK_TEXT, _LINK_END, _SOURCE, _STRESS, _STRESS_END, _BLOCK_END = "\x01\x02\x03\x04\x05\x06\x07"
+PICTURED_FORMULA = "[formula]"
 
 FLOATS = frozenset({"fig", "fig-group", "table-wrap", "table-wrap-group", "supplementary-material", "media"})
 _SILENT = FLOATS | {"fn", "annotation", "alt-text", "long-desc", "object-id", "graphic", "inline-graphic"}
@@ -21,14 +22,24 @@ _BLOCKS = frozenset(
     {"p", "title", "list", "list-item", "def-item", "term", "def", "break", "disp-formula", "label", "caption"}
 )
 _HOLD_PARAGRAPHS = frozenset({"list", "def-list", "boxed-text", "disp-quote"})
-_LEGENDS = ("caption", "legend", "p", "list", "def-list", "disp-quote")
-_LETTERED_LISTS = {"alpha-upper": ascii_uppercase, "alpha-lower": ascii_lowercase}
+_LEGENDS = ("caption", "legend", "p", "list", "def-list", "disp-quote", "statement", "abstract")
+_LETTERED_LISTS = {
+    **dict.fromkeys(("alpha-upper", "upper-alpha"), ascii_uppercase),
+    **dict.fromkeys(("alpha-lower", "lower-alpha", "alpha"), ascii_lowercase),
+}
 _SOURCE_RUN = rf"{_SOURCE}(?:(?:[ ,;]|{DASH}){{0,3}}{_SOURCE})*"
 _SOURCES = re.compile(rf" ?(?:[(\[] ?{_SOURCE_RUN} ?[)\]]|{_SOURCE_RUN})")
 _LINKS = re.compile(f"{_LINK}(.*?){_LINK_TEXT}(.*?){_LINK_END}")
 _STRESSED_RUN = re.compile(rf"{_STRESS_END}({RANGE}|{LIST}){_STRESS}")
-_STRESSED = re.compile(rf"(?<![\w-]){_STRESS}([^{_STRESS_END}]+){_STRESS_END}(?![\w-])([.,:](?= ))?")
+_STRESSED = re.compile(rf"(?<![\w-]){_STRESS}([^{_STRESS_END}]+){_STRESS_END}(?:(?![\w-])|(?=[A-Z][a-z]))([.,:](?= ))?")
 _PANEL_LABEL = re.compile(rf"([A-Za-z](?:(?:{RANGE}|{LIST})[A-Za-z]){{0,25}})([.,:]?)")
+_PART_LABEL = re.compile(
+    rf"(?:(?:fig(?:ure)?\.?\s*)?(?P<number>\d{{1,3}})[\s.,-]*|(?:panel|part)s?\s)?"
+    rf"[(\[]?(?P<letters>[a-z](?:(?:{RANGE}|{LIST})[a-z]){{0,25}})(?:[)\].:,\s]|{DASH})*",
+    re.IGNORECASE,
+)
+# A block that ends without a stop, unless the sentence goes on in the next.
+_OPEN_BLOCK = re.compile(rf"(?<=[\w)\]])(?<! and)(?<! or)(?: {_BLOCK_END})+ (?!{_BLOCK_END}|[a-z]{{2}})")
 _OPEN_BRACKET = re.compile(r"[(\[][^()\[\]]*$")
 
 
@@ -52,6 +63,17 @@ def paragraph_text(paragraph: Element, labels: Mapping[str, str]) -> tuple[str, 
 
 def plain_text(element: Element | None) -> str:
     return _unstressed(_marked(element))
+
+
+def part_label(part: Element) -> tuple[str | None, str]:
+    """The figure number and the panel letters in the label of a figure's part: "Fig. 1(a)", "Panel B", "C&D"."""
+    label = _PART_LABEL.fullmatch(plain_text(part.find("label")))
+    return (label["number"], label["letters"]) if label else (None, "")
+
+
+def as_sentence(text: str) -> str:
+    is_open = bool(text) and not _unstressed(text).endswith((*".,;:?!", " and", " or"))
+    return text + "." * is_open
 
 
 def caption_text(figure: Element) -> str:
@@ -86,7 +108,8 @@ def _unstressed(text: str) -> str:
 
 
 def _tidy(text: str) -> str:
-    return _SOURCES.sub("", " ".join(text.split())).strip()
+    text = _OPEN_BLOCK.sub(". ", _SOURCES.sub("", " ".join(text.split())))
+    return " ".join(text.replace(_BLOCK_END, "").split())
 
 
 def _pieces(element: Element, labels: Mapping[str, str] | None, silent: frozenset[str]) -> Iterator[str]:
@@ -105,11 +128,9 @@ def _pieces(element: Element, labels: Mapping[str, str] | None, silent: frozense
 
 def _item_text(item: Element, letter: str, labels: Mapping[str, str] | None, silent: frozenset[str]) -> str:
     """An item is a sentence. Its letter, written or implied by the list, labels a panel. Its number is dropped."""
-    label = _PANEL_LABEL.fullmatch(plain_text(item.find("label")).strip("()[]"))
-    words = "".join(_pieces(item, labels, silent | {"label"})).strip()
-    letter = label[1] if label else letter
-    is_open = bool(words) and not _unstressed(words).endswith((*".,;:?!", " and", " or"))
-    return f" {f'({letter}) ' if letter else ''}{words}{'.' * is_open} "
+    words = "".join(_pieces(item, labels, silent | {"label"})).rstrip(f" {_BLOCK_END}\n\t").strip()
+    letter = part_label(item)[1] or letter
+    return f" {f'({letter}) ' if letter else ''}{as_sentence(words)} "
 
 
 def _child_text(child: Element, labels: Mapping[str, str] | None, silent: frozenset[str]) -> str:
@@ -123,6 +144,10 @@ def _child_text(child: Element, labels: Mapping[str, str] | None, silent: frozen
         # "two nodules [3]" holds one number, not two.
         if child.get("ref-type") in ("bibr", "fn") and not any(map(str.isalpha, words)):
             return _SOURCE
+    elif child.tag == "inline-formula" and not words:
+        return f" {PICTURED_FORMULA} "
+    elif child.tag in ("p", "break"):
+        return f" {text} {_BLOCK_END} "
     elif child.tag == "sup":
         return text.translate(RAISED) if words.isdecimal() else text
     elif child.tag in ("bold", "italic", "label", "term") and _PANEL_LABEL.fullmatch(words):

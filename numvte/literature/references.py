@@ -11,8 +11,15 @@ RANGE = rf"\s?{DASH}\s?|\sto\s"
 LIST = r"\s?,\s?(?:and\s)?|\sand\s|\s?&\s?"
 _START = re.compile(r"\b(supp\w*\.?\s|extended\sdata\s|appendix\s|online\s)?fig(?:ure)?(s)?\s?\.?\s?(?=S?\d)", re.I)
 _NUMBER = re.compile(r"(S?\d{1,3})(?!\d|\.\d|%)", re.I)
-_LETTER = r"(?:\((?P<enclosed>[A-Za-z])\)|(?P<bare>[A-Za-z])(?![\w']|-[A-Za-z]{2}))"
-_FIRST_PANEL = re.compile(rf"(?:{DASH}|\s(?![aAI]\s(?!and\b|to\b)))?{_LETTER}")
+# A panel's parts, as in "2B1" and "2Bii", are not told apart.
+_BARE_LETTER = r"(?P<bare>[A-Za-z])(?:(?<=\d.)(?:\d|i{1,3}))?[′″]*(?![\w']|-[A-Za-z]{2})"
+_LETTER = rf"(?:[(\[](?P<enclosed>[A-Za-z])[)\]]|{_BARE_LETTER})"
+_PANEL_WORD = r"(?:[Pp]anel|[Pp]art|[Ii]mage)s?\s"
+_FIRST_PANEL = re.compile(
+    rf"(?:[,:]?\s{_PANEL_WORD}|{DASH}|\.(?=[a-z]|[A-Z]\))|[,:]\s(?=[A-Z](?:[),;]|{DASH}[A-Z]\b|\sand\s[A-Z]\b))"
+    rf"|\s(?![aAI]\s(?!and\b|to\b)))?{_LETTER}"
+)
+_PANELS_BEFORE = re.compile(rf"\b{_PANEL_WORD}(?P<letters>\S.{{0,20}}?)\s(?:of|in)\s$")
 _NEXT_PANEL = re.compile(rf"(?:(?P<range>{RANGE})|{LIST}){_LETTER}")
 _JOINER = re.compile(rf"(?P<range>{RANGE})|{LIST}")
 _LIST_GOES_ON = re.compile(r"\s?(?:[)\],;.]|and\b|$)")
@@ -52,8 +59,13 @@ def find_references(text: str) -> Iterator[Reference]:
             if not (joiner := _JOINER.match(text, end)):
                 break
             position, through = joiner.end(), bool(joiner["range"])
+        first = start.start()
+        if len(targets) == 1 and (before := _PANELS_BEFORE.search(text, max(first - 40, 0), first)):
+            panels, stop = _panels(text, before.start("letters"))
+            if stop == before.end("letters"):  # "panel B of Figure 2"
+                first, targets = before.start(), dict.fromkeys(targets, panels)
         if targets:
-            yield Reference(start.start(), end, {} if start[1] else targets)
+            yield Reference(first, end, {} if start[1] else targets)
 
 
 def _fill_range(targets: dict[str, tuple[str, ...]], name: str, panels: tuple[str, ...]) -> tuple[str, ...]:

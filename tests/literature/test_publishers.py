@@ -90,6 +90,82 @@ def test_captions(jats, markup, text):
     assert cited(jats, markup).figure.caption == text
 
 
+def items(*labels, kind="simple"):
+    texts = zip(labels, ("Five cysts", "Two cysts"), strict=True)
+    listed = "".join(f"<list-item><label>{label}</label><p>{text}</p></list-item>" for label, text in texts)
+    return f'<list list-type="{kind}">{listed}</list>'
+
+
+@pytest.mark.parametrize(
+    "caption",
+    [
+        "<bold>a</bold>Five cysts. <bold>b</bold>Two cysts.",
+        "(A) Five cysts</p><p>(B) Two cysts",
+        "a Five cysts<break/>b Two cysts",
+        items("Panel A", "Panel B"),
+        items("A", "B&amp;C"),
+        items("1a", "1b"),
+        items("(A).", "(B)."),
+        items("", "", kind="lower-alpha"),
+        "<def-list><def-item><term>A</term><def><p>Five cysts</p></def></def-item>"
+        "<def-item><term>B</term><def><p>Two cysts</p></def></def-item></def-list>",
+    ],
+)
+def test_panels_that_only_the_markup_sets_apart(jats, caption):
+    check = cited(jats, caption, "b")
+    assert (check.label, check.verdict.decided) == ("entailment", True)
+
+
+@pytest.mark.parametrize("label", ["", "[{}]", "Figure 1, {}", "Fig. 1{} \u2014"])
+def test_the_figures_of_a_group_are_its_panels(jats, label):
+    parts = "".join(
+        f'<fig id="f1{one}">{label and f"<label>{label.format(one)}</label>"}<p>{text}</p></fig>'
+        for one, text in (("a", "Five cysts"), ("b", "Two cysts"))
+    )
+    group = f'<fig-group id="f1"><label>Figure 1</label>{parts}</fig-group>'
+    check = only_check(jats(f"<p>CT showed two cysts (Fig. 1b).</p>{group}"))
+    assert (check.label, check.verdict.decided) == ("entailment", True)
+
+
+@pytest.mark.parametrize(
+    "reference",
+    [
+        *(f"Figure 1{panel}" for panel in (", panel B", ", part b", ", B", ": B", ".b", "b2", "Bii", "B\u2032")),
+        "panel B of Figure 1",
+        '<xref ref-type="fig" rid="f">1b</xref>',
+    ],
+)
+def test_ways_to_cite_a_panel(jats, reference):
+    figure = '<fig id="f"><label>Figure 1</label><caption>(a) Five cysts. (b) Two cysts.</caption></fig>'
+    check = only_check(jats(f"<p>CT showed two cysts ({reference}).</p>{figure}"))
+    assert (check.citation.panels, check.label, check.verdict.decided) == (("b",), "entailment", True)
+
+
+def test_a_panel_cited_by_its_place_or_a_pictured_formula_leaves_the_verdict_undecided(jats):
+    assert "cites the bottom panel" in cited(jats, "(a) Five cysts. (b) Two cysts.", ", bottom").verdict.doubts[-1]
+    pictured = "CT shows <inline-formula><inline-graphic/></inline-formula> cysts."
+    assert "[formula] was not understood" in cited(jats, pictured).verdict.doubts[-1]
+
+
+@pytest.mark.parametrize(
+    "legend",
+    [
+        "<label>Figure 1. Five cysts.</label>",
+        *(
+            f"<label>Figure 1</label>{place.format('Five cysts.')}"
+            for place in (
+                "<long-desc>{}</long-desc>",
+                "<statement><p>{}</p></statement>",
+                "<media><caption>{}</caption></media>",
+            )
+        ),
+    ],
+)
+def test_legends_outside_the_caption(jats, legend):
+    check = only_check(jats(f"<p>CT showed two cysts (Fig. 1).</p><fig>{legend}</fig>"))
+    assert (check.figure.label, check.figure.caption, check.label) == ("Figure 1", "Five cysts.", "contradiction")
+
+
 def test_a_group_takes_its_number_from_its_panels(jats):
     panels = (
         f"<fig><label>Fig. 1{one}</label><p>{text}</p></fig>" for one, text in (("a", "Two cysts."), ("b", "A cyst."))
@@ -105,6 +181,8 @@ def test_a_group_takes_its_number_from_its_panels(jats):
         (r"\(2\times 3\,\mathrm{cm}^{2}\)", "2\xd7 3 cm²"),
         (r"$$n=4$$", "n=4"),
         (r"$2--4\%$", "2\u20134%"),
+        (r"\begin{equation}\textgreater\varvec{5}\hspace{2pt}\end{equation}", ">5"),
+        (r"$\num{5}$", "5"),
         (r"$\unheard{2}$", r"\unheard 2"),
     ],
 )
