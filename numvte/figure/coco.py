@@ -51,6 +51,8 @@ class CocoFile:
     """The categories that only group others and have no box, as Roboflow's first does."""
     files: dict[Id, str] = field(default_factory=dict)
     """The file names that results give beside their image ids, as Ultralytics' do."""
+    class_names: dict[Id, str] = field(default_factory=dict)
+    """The names that results give beside their category ids, as SAHI's do."""
     annotated: bool = True
     """False for a list of images alone, which says nothing of their lesions."""
     used: frozenset[Id] = frozenset()
@@ -89,7 +91,9 @@ def parse_coco(document: Any) -> CocoFile:
             raise InputError(f"{place}: the image {image!r} is not in 'images'")
         if (file := entry.get("file_name")) and coco.files.setdefault(image, str(file)) != str(file):
             raise InputError(f"{place}: the id {image!r} stands for both {coco.files[image]!r} and {file!r}")
-        coco.boxes.setdefault(image, []).append(_box(entry, place))
+        coco.boxes.setdefault(image, []).append(box := _box(entry, place))
+        if name := entry.get("category_name"):
+            coco.class_names[box.category] = str(name)
     coco = replace(coco, used=frozenset(box.category for boxes in coco.boxes.values() for box in boxes))
     return replace(coco, headings=_headings(document, coco), annotated="annotations" in document)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import lru_cache
@@ -48,6 +49,12 @@ def joined(results: CocoFile, dataset: CocoFile) -> CocoFile:
     """Results with the images and categories of a dataset, and under its image ids."""
     coco = results
     if not results.categories:
+        for id, name in results.class_names.items():
+            if dataset.categories.get(id, name).casefold() != name.casefold():
+                raise InputError(
+                    f"the category {id!r} is {name!r} in the results, but {dataset.categories[id]!r} in the dataset; "
+                    "name the classes in 'labels' and leave the dataset out"
+                )
         coco = replace(coco, categories=dataset.categories, headings=dataset.headings, borrowed=True)
     if results.images or not dataset.images:
         return coco
@@ -95,12 +102,20 @@ def boxes_of_image(coco: CocoFile, image: Id | None, allow_empty: bool) -> list[
         raise InputError(f"there is no image {image!r}; the ids are {some(known)}")
     if image is not None and known and not _is_comparable(image, coco):
         raise InputError(f"the image {image!r} is not named as the results' are ({some(known)}); give a 'dataset'")
+    names = (coco.files.get(id, id) for id in known)
+    if image is not None and (alike := [name for name in names if _loose_stem(name) == _loose_stem(image)]):
+        raise InputError(f"there is no image {image!r}, but {some(alike)}; name it as the results do")
     if allow_empty:
         return []
     raise InputError(
         f"there is no box{'' if image is None else f' for the image {image!r}'}. If the detector "
         "found nothing, say so with the option 'allow_empty', or list the image in a 'dataset'"
     )
+
+
+def _loose_stem(name: Id) -> str:
+    """Without the case and the ending, which tools change on the way."""
+    return os.path.splitext(str(name))[0].casefold()
 
 
 def _is_comparable(image: Id, coco: CocoFile) -> bool:

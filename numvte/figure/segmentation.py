@@ -31,7 +31,7 @@ class Segmentation:
     kinds: dict[int, Finding]
     """The kind of lesion that each value marks."""
     labels_fit: bool = True
-    """False if no value of the mask has a label. A kind that is not found may then be there under another value."""
+    """False if no lesion is found, but a value without a label. The lesions may then be there under that value."""
 
 
 def read_segmentation(source: object, options: FigureOptions) -> Segmentation:
@@ -47,11 +47,12 @@ def read_segmentation(source: object, options: FigureOptions) -> Segmentation:
     if classes := _listed_classes(options) or _own_classes(voxels, legend):
         return Segmentation(voxels, _kinds_by_name(voxels.values, classes, legend, name))
     kinds = _kinds_by_value(voxels, legend, options.instances)
-    if legend.kinds and not options.allow_empty and legend.kinds.keys().isdisjoint(voxels.values):
-        values = f"only value, {voxels.values[0]}, has" if len(voxels.values) == 1 else None
+    strangers = [value for value in voxels.values if value not in legend.kinds]
+    if legend.kinds and strangers and not options.allow_empty and kinds.keys().isdisjoint(voxels.values):
+        values = f"{'only ' * (len(voxels.values) == 1)}value, {strangers[0]}, has" if len(strangers) == 1 else None
         warn(
             name,
-            f"the mask's {values or f'values, {some(voxels.values)}, have'} no label, so its lesions are unknown. "
+            f"the mask's {values or f'values, {some(strangers)}, have'} no label, so its lesions are unknown. "
             "Correct 'labels', or set 'allow_empty' if that means no lesions",
         )
         return Segmentation(voxels, kinds, labels_fit=False)

@@ -71,6 +71,9 @@ def test_stems_that_are_numbers_are_not_mixed_with_ids(found):
         ([result(1), result(2, category=0)], {}, "the results use the category 0, which is no class"),
         ([result(1)], {"dataset": None, "image": "a.png", "allow_empty": True}, "not named as the results' are"),
         ([result("a")], {"dataset": None, "allow_empty": True}, "not named as the results' are"),
+        ([result("A")], {"dataset": None, "image": "a.png", "allow_empty": True}, "no image 'a.png', but 'A'"),
+        ([result("a", file_name="a.jpg")], {"dataset": None, "image": "a.png", "allow_empty": True}, "but 'a.jpg'"),
+        ([result(1, category_name="mass")], {}, "1 is 'mass' in the results, but 'nodule' in the dataset"),
         ({"images": [{"id": 1}], "boxes": [result(1)]}, {}, "no 'annotations'"),
     ],
 )

@@ -35,6 +35,11 @@ def test_several_values_without_a_label():
         assert Figure.from_mask(KIDNEY, {4: "tumor"}).findings[0].count == Interval(0, None)
 
 
+def test_a_label_for_the_organ_does_not_hide_a_value_without_one():
+    with pytest.warns(InputWarning, match="values, 2, 3, have no label"):
+        assert Figure.from_mask(KIDNEY, {1: None, 4: "tumor"}).findings[0].count == Interval(0, None)
+
+
 @pytest.mark.parametrize("options", [{"labels": {1: None, 2: "tumor"}}, {"labels": {2: "tumor"}, "allow_empty": True}])
 def test_an_organ_without_lesions(options):
     assert Figure.from_mask(KIDNEY > 0, **options).findings[0].count == Interval(0, 0)
