@@ -13,7 +13,7 @@ from numvte.engine.logic import Policy
 from numvte.errors import InputError
 from numvte.files.columns import TextColumns
 from numvte.files.in_memory import as_row, items_of
-from numvte.files.rows import Row
+from numvte.files.rows import MissingColumnsError, Row
 
 if TYPE_CHECKING:
     from numvte.checker import Checker
@@ -150,11 +150,18 @@ def _many(
     function: Callable[[Any], Any], read: Callable[[Row], Any], items: Any, noun: str, jobs: int, return_errors: bool
 ) -> Iterator[Any]:
     # Rows are read here, so that their other cells, which may be images, do not travel to the workers.
-    inputs = (
-        _attempt(read, as_row(number, item)) if isinstance(item, Mapping) else item
-        for number, item in enumerate(items_of(items, noun), 1)
-    )
+    inputs = (_input(read, number, item) for number, item in enumerate(items_of(items, noun), 1))
     return map_items(function, inputs, noun, jobs, return_errors)
+
+
+def _input(read: Callable[[Row], Any], number: int, item: Any) -> Any:
+    """A named tuple or a pandas row goes by its names if they are the expected ones, and else by position."""
+    if isinstance(item, Mapping):
+        return _attempt(read, as_row(number, item))
+    if not hasattr(item, "_asdict") and not hasattr(item, "iloc"):
+        return item
+    found = _attempt(read, as_row(number, item._asdict() if hasattr(item, "_asdict") else dict(item)))
+    return item if isinstance(found, MissingColumnsError) else found
 
 
 def map_items(

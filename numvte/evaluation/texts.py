@@ -10,6 +10,7 @@ from numvte.evaluation.medvte_rows import medvte_id
 from numvte.evaluation.records import id_in, name_in, whole_in
 from numvte.evaluation.sources import require_file
 from numvte.files import Row, read_rows
+from numvte.files.decoding import Line, naming, text_pieces
 from numvte.files.rows import is_blank, listed, missing_columns
 
 _SOURCES = {"roco": r"ROCO_\d+", "medvte": r"medvte-\d+-\d+", "openi": r"openi-\d+"}
@@ -52,11 +53,12 @@ def _fetch(split: str) -> Path:
 
 
 def _texts_in(path: Path) -> Iterator[tuple[str, str]]:
-    with path.open(encoding="utf-8-sig", errors="replace") as file:
-        is_roco = _ROCO_LINE.match(file.read(4096).lstrip())
-    if is_roco:
-        yield from _roco_captions(path)
-        return
+    with naming(str(path)), path.open("rb") as file:
+        lines = text_pieces(file)
+        first = next((line for line in lines if line.text.strip()), None)
+        if first and _ROCO_LINE.match(first.text.lstrip()):
+            yield from _roco_captions([first, *lines])
+            return
     for row in read_rows(path, _COLUMNS):
         try:
             yield _text_of(row)
@@ -64,12 +66,11 @@ def _texts_in(path: Path) -> Iterator[tuple[str, str]]:
             raise InputError(f"{path}:{row.line}: {error}") from error
 
 
-def _roco_captions(path: Path) -> Iterator[tuple[str, str]]:
+def _roco_captions(pieces: list[Line]) -> Iterator[tuple[str, str]]:
     """ROCO's files have no header and no quoting, so they are not read as TSV."""
-    try:
-        content = path.read_bytes().decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise InputError(f"{path}: ROCO's captions are UTF-8, and this file is not ({error})") from error
+    if bad := next((piece for piece in pieces if piece.error), None):
+        raise InputError(f"line {bad.number}: {bad.error}")
+    content = "".join(piece.text for piece in pieces)
     for line in content.split("\n") if "\n" in content else content.split("\r"):
         if match := _ROCO_LINE.match(line.lstrip()):
             yield match[1], match[2].strip()

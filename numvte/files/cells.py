@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import base64
 import json
-import math
 from typing import Any
 
 
@@ -22,8 +21,8 @@ _ENCODER = json.JSONEncoder(allow_nan=False, check_circular=False, default=_json
 def as_json(value: Any) -> str:
     try:
         return _ENCODER.encode(value)
-    except ValueError:
-        return _ENCODER.encode(_finite(value))
+    except ValueError:  # JSON has no NaN and no infinity, so they become null
+        return _ENCODER.encode(json.loads(json.dumps(value, default=_json_stand_in), parse_constant=lambda _: None))
 
 
 def as_text(value: Any) -> str:
@@ -34,12 +33,3 @@ def as_text(value: Any) -> str:
     if isinstance(value, bool | int | dict | list | tuple):
         return as_json(value)
     return str(_json_stand_in(value))
-
-
-def _finite(value: Any) -> Any:
-    """JSON has no NaN and no infinity, so they become null."""
-    if isinstance(value, dict):
-        return {key: _finite(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [_finite(item) for item in value]
-    return None if isinstance(value, float) and not math.isfinite(value) else value

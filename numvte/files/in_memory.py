@@ -17,6 +17,8 @@ def items_of(table: Any, noun: str = "row") -> Iterable[Any]:
         return (dict(zip(table.columns, row, strict=True)) for row in table.itertuples(index=False, name=None))
     if hasattr(table, "to_batches"):  # pyarrow
         return (row for batch in table.to_batches(256) for row in batch.to_pylist())
+    if hasattr(table, "to_pylist"):
+        return table.to_pylist()  # type: ignore[no-any-return]
     if hasattr(table, "iter_rows"):  # Polars
         return table.iter_rows(named=True)  # type: ignore[no-any-return]
     if is_dataset(table):

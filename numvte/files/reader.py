@@ -71,19 +71,19 @@ class RowFile:
         size = _size_of(file)
         head, content = unpack(file)
         if head.startswith(b"PAR1") or (self._format or format_from_name(self._path)) == "parquet":
-            yield from self._read_parquet(file if size else None, content)
+            yield from self._read_parquet(content, can_seek=bool(size) and content is file)
             return
         for count, row in enumerate(self._read_text(text_pieces(content, self._encoding))):
             if size and count % 64 == 0:
                 self.share_read = file.tell() / size
             yield row
 
-    def _read_parquet(self, file: IO[bytes] | None, content: IO[bytes]) -> Iterator[Row]:
+    def _read_parquet(self, content: IO[bytes], can_seek: bool) -> Iterator[Row]:
         def progress(share: float) -> None:
             self.share_read = share
 
-        if file is not None and _starts_with(file, b"PAR1"):
-            yield from parquet_rows(file, self._columns, progress, self.arrow_types)
+        if can_seek:
+            yield from parquet_rows(content, self._columns, progress, self.arrow_types)
             return
         with tempfile.TemporaryFile() as copy:  # Parquet's index is at its end, where a pipe or gzip cannot seek
             shutil.copyfileobj(content, copy)
@@ -110,11 +110,3 @@ def _size_of(file: IO[bytes]) -> int | None:
     except OSError:
         return None
     return status.st_size if stat.S_ISREG(status.st_mode) else None
-
-
-def _starts_with(file: IO[bytes], mark: bytes) -> bool:
-    position = file.tell()
-    file.seek(0)
-    head = file.read(len(mark))
-    file.seek(position)
-    return head == mark

@@ -1,10 +1,9 @@
-"""What the writers of tables share: the columns met so far, and the rows that wait for the last of them."""
+"""The columns that a table's rows have brought so far."""
 
 from __future__ import annotations
 
-import pickle
-from collections.abc import Iterator, Mapping
-from typing import IO, Any
+from collections.abc import Mapping
+from typing import Any
 
 
 class Layout:
@@ -39,19 +38,3 @@ def _kind(value: Any) -> str:
     if type(value) is int and abs(value) > 2**53:
         return "long" if abs(value) < 2**63 else "str"
     return type(value).__name__
-
-
-class Spool:
-    """Rows set aside in a temporary file. A table starts with its columns, and any row of JSON may bring a new one."""
-
-    def __init__(self, file: IO[bytes]) -> None:
-        self._file = file
-        self._length = 0
-
-    def add(self, row: dict[str, Any]) -> None:
-        pickle.dump(row, self._file, pickle.HIGHEST_PROTOCOL)
-        self._length += 1
-
-    def __iter__(self) -> Iterator[dict[str, Any]]:
-        self._file.seek(0)
-        return (pickle.load(self._file) for _ in range(self._length))

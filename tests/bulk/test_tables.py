@@ -84,6 +84,18 @@ def test_other_columns_and_figures():
     assert check_table([{"premise": "", "hypothesis": "A cyst."}])[0]["error"] == "pair 1: 'premise' is empty"
 
 
+def test_named_rows_go_by_their_names_and_others_by_position(pairs):
+    frame = pytest.importorskip("pandas").DataFrame(pairs[1:2])
+    turned, renamed = frame[["hypothesis", "premise"]], frame[["premise", "hypothesis"]].set_axis(["a", "b"], axis=1)
+    rows = [*turned.itertuples(index=False), *frame.itertuples(), turned.iloc[0], *renamed.itertuples(index=False)]
+    assert [verdict.loose for verdict in check_many(rows)] == ["contradiction"] * 4
+
+
+def test_an_arrow_batch_is_read_by_rows(pairs):
+    batch = pytest.importorskip("pyarrow").RecordBatch.from_pylist(pairs[:2])
+    assert [verdict.loose for verdict in check_many(batch)] == ["entailment", "contradiction"]
+
+
 def test_what_is_no_table_is_refused(pairs):
     with pytest.raises(numvte.InputError, match="one pair at a time"):
         check_many(pairs[0])

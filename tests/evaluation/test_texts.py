@@ -14,6 +14,12 @@ def test_roco_is_read_without_quoting_and_only_the_needed_split_is_downloaded(mi
     assert len(mirror.requests) == 1
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_roco_is_decoded_as_rows_are(tmp_path, encoding):
+    (tmp_path / "captions.txt").write_text("ROCO_00001\t 2\u20134 cysts.\nROCO_00002\t A mass.\n", encoding)
+    assert look_up(["ROCO_00001"], [tmp_path / "captions.txt"])[0] == {"ROCO_00001": "2\u20134 cysts."}
+
+
 def test_each_id_is_found_in_its_own_source(publish):
     publish("roco-test", "ROCO_00001\t One cyst.\n")
     publish("roco-validation", "ROCO_00009\t Nine cysts.\n")
