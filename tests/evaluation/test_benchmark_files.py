@@ -3,11 +3,13 @@
 import json
 import re
 from argparse import Namespace
+from functools import cache
 from pathlib import Path
 
 import pytest
 
 from numvte.cli.evaluation.caption_sets import read_counts, read_pairs
+from numvte.evaluation import texts as text_lookup
 from numvte.evaluation.caption_sets import caption_id
 from numvte.evaluation.tuning import tuning_notes
 
@@ -28,8 +30,14 @@ def rows(file):
     return [json.loads(line) for line in file.read_bytes().splitlines()]
 
 
+@cache
+def texts_read_once(path, read=text_lookup._texts_in):
+    return list(read(path))
+
+
 @each_file
-def test_every_row_is_valid_and_has_a_text(file, shared_data):
+def test_every_row_is_valid_and_has_a_text(file, shared_data, monkeypatch):
+    monkeypatch.setattr(text_lookup, "_texts_in", texts_read_once)
     texts = [shared_data / name for name in TEXTS]
     read = read_counts if file.stem.endswith("counts") else read_pairs
     joined = len(read(Namespace(files=[file], texts=texts, part="all", policy="medvte", skip_missing=False)).cases)

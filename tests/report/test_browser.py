@@ -39,9 +39,8 @@ class Page:
 @pytest.fixture
 def show(browser, tmp_path):
     def opened(html, address=""):
-        path = tmp_path / "report.html"
+        path = tmp_path / f"report-{len(list(tmp_path.iterdir()))}.html"  # a new address, so that it is loaded anew
         path.write_text(html, encoding="utf-8")
-        browser.get("about:blank")
         browser.get(path.as_uri() + address)
         return Page(browser)
 
@@ -103,9 +102,8 @@ def test_a_menu_filters_the_rows(show, pairs, menu, value, ids):
     assert page.ids == ids
 
 
-@pytest.mark.parametrize(
-    ("query", "ids"),
-    [
+def test_search(show, pairs):
+    expected = [
         ("CHILD", ["aged"]),
         ("echographie", ["fewer"]),
         ("child liver", ["aged"]),
@@ -127,12 +125,13 @@ def test_a_menu_filters_the_rows(show, pairs, menu, value, ids):
         ("type.other", ["more"]),
         ("nv-card", []),
         ("#39", []),
-    ],
-)
-def test_search(show, pairs, query, ids):
+    ]
     page = show(pairs)
-    page.one("#search").send_keys(query)
-    assert page.ids == ids
+    box = page.one("#search")
+    for query, ids in expected:
+        box.clear()
+        box.send_keys(query)
+        assert page.ids == ids, query
 
 
 def test_filters_combine_survive_a_reload_and_clear(show, pairs):

@@ -69,7 +69,7 @@ def run_pytest(tmp_path, monkeypatch, capsys):
         arguments = ["-p", "numvte.testing.plugin", "--strict-markers", *arguments]
         if fresh:
             return subprocess.run([sys.executable, "-m", "pytest", *arguments], capture_output=True, text=True).stdout
-        pytest.main([*arguments, "--capture=no", "--assert=plain", "-p", "no:faulthandler"])
+        pytest.main([*arguments, "--capture=no", "--assert=plain", "-pno:faulthandler", "-pno:unraisableexception"])
         return capsys.readouterr().out
 
     return run
