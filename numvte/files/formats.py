@@ -11,8 +11,9 @@ from numvte.errors import InputError
 ROW_FORMATS = ("jsonl", "json", "csv", "tsv", "parquet")
 _SYNONYMS = {"ndjson": "jsonl", "tab": "tsv", "pq": "parquet", "htm": "html", "markdown": "md"}
 _OTHER_FORMATS = (
-    *("html", "md", "tex", "xml", "yaml", "yml", "pdf", "docx", "png", "svg", "nii"),
-    *("xlsx", "xls", "ods", "arrow", "feather", "pkl", "zip", "bz2", "xz", "zst"),
+    *("html", "md", "tex", "xml", "yaml", "yml", "pdf", "docx", "png", "jpg", "jpeg", "svg"),
+    *("xlsx", "xls", "ods", "arrow", "feather", "pkl", "db", "sqlite", "h5", "zip", "bz2", "xz", "zst"),
+    *("nii", "nrrd", "nhdr", "mha", "mhd", "raw", "zraw", "npy", "npz"),
 )
 
 

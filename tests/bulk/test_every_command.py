@@ -60,6 +60,7 @@ def test_rows_are_written_in_the_format_of_their_name(numvte, folder, command):
     "command",
     [
         *(f"{command} x.xlsx.gz" for command in WRITERS_OF_ROWS),
+        *(f"run in.jsonl -o x.{ending}" for ending in ("sqlite", "nrrd", "raw")),
         "run in.jsonl --report x.csv",
         "mesh tag in.jsonl --labels x.jsonl",
         "mesh match cyst cyst -o x.csv",

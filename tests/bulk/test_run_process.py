@@ -147,6 +147,7 @@ def test_workers_end_with_a_killed_parent(save, pairs):
         ("mesh tag - -o in.jsonl", ["stdin"]),
         ("contrast in.jsonl", ["stdout"]),
         ("nlvr in.jsonl", ["stdout"]),
+        ("article in.jsonl --json", ["stdout"]),
     ],
 )
 def test_a_redirection_does_not_hide_that_an_output_is_the_input(save, pairs, folder, command, streams):

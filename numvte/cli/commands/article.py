@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 
 from numvte.cli.options import add_grammar_options, add_policy_option, checker_from
 from numvte.errors import InputError
+from numvte.files.clashes import refuse_clashes
 from numvte.terminal import visible
 
 if TYPE_CHECKING:
@@ -40,6 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from numvte.literature import check_article
 
+    refuse_clashes(arguments.files, ["-"])
     checker = checker_from(arguments)
     tally: Counter[str] = Counter()
     for file, article in _articles(arguments.files, tally):
