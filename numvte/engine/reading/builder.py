@@ -16,7 +16,14 @@ from numvte.engine.reading.discourse import LOOK_BACK, Discourse, Link, Relation
 from numvte.engine.reading.divisions import Divider
 from numvte.engine.reading.links import link_of, may_be_component
 from numvte.engine.reading.phrases import Phrase
-from numvte.engine.reading.standing import is_background, is_only_shown, is_passing, is_title
+from numvte.engine.reading.standing import (
+    is_background,
+    is_only_shown,
+    is_passing,
+    is_stray,
+    is_title,
+    may_count_others,
+)
 
 _RIVALS = {Relation.NEW: "may be further lesions", Relation.PART: "may be some of the earlier lesions"}
 
@@ -142,29 +149,11 @@ class _Builder:
         return "repeated" if link.relation is Relation.SUMMARY else link.relation.value, link.rule
 
     def _is_beside_the_point(self, phrase: Phrase) -> bool:
-        """True of a patient's lesions where an image then shows some, and of a number that nothing is said of."""
-        is_patients = (
-            "patient's" in phrase.marks
-            and phrase.stated.max != phrase.stated.min != 1
-            and phrase.first < self.last_shown
-        )
-        is_stray = not (
-            phrase.types
-            or phrase.whole
-            or phrase.further
-            or phrase.own
-            or phrase.said
-            or phrase.link
-            or phrase.marks & {"subject", "shown"}
-        )
-        is_of_unknown = not phrase.whole and any(
-            note.operator == "aside" for note in phrase.unread
-        )  # "some dense bone"
-        is_of_unknown |= phrase.link == "has" and bool(phrase.own.reach)  # "with some extension into the bone"
-        is_stray |= not (phrase.types or phrase.further) and "vague" in phrase.marks and is_of_unknown
-        return (is_patients or is_stray) and not self.choices.takes_rival(
-            phrase.span, "may be lesions that the figure shows"
-        )
+        """True of a patient's lesions where an image then shows some, and of a number that counts something else."""
+        is_patients = "patient's" in phrase.marks and phrase.stated.max != phrase.stated.min != 1
+        if (is_patients and phrase.first < self.last_shown) or is_stray(phrase):
+            return not self.choices.takes_rival(phrase.span, "may be lesions that the figure shows")
+        return may_count_others(phrase) and self.choices.takes_rival(phrase.span, "may count something else")
 
     def _introduced(self, phrase: Phrase, scope: Scope) -> Scope:
         if phrase.link == "like":

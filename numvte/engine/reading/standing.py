@@ -80,3 +80,24 @@ def is_only_shown(part: Phrase) -> bool:
     is_described = is_described or any(note.operator == "event" for note in part.unread)
     is_all = part.marks & {"all", "each", "both", "largest", "smallest", "unseen", "holder"}
     return not (is_described or is_all or part.own)
+
+
+def is_stray(phrase: Phrase) -> bool:
+    """True of a number without a noun that nothing is said of, and of the "some" in "some dense bone"."""
+    if phrase.types or phrase.whole or phrase.further:
+        return False
+    has_other_noun = any(note.operator == "aside" for note in phrase.unread) or (
+        phrase.link == "has" and phrase.own.reach
+    )
+    if "vague" in phrase.marks and has_other_noun:
+        return True
+    return not (phrase.own or phrase.said or phrase.link or phrase.marks & {"subject", "shown"})
+
+
+def may_count_others(phrase: Phrase) -> bool:
+    """True of "two breast cancer sections", and of a number without a noun that is in no list or statement."""
+    if phrase.types:
+        is_numbered = phrase.numeral is not None and phrase.numeral.first < phrase.head.first
+        return phrase.stated.min > 1 and is_numbered and not phrase.head.units[0].plural
+    is_placed = "lent place" in phrase.marks
+    return phrase.link in ("has", "about", "of_lesion", "inside") and not (phrase.further or phrase.whole or is_placed)
