@@ -25,6 +25,9 @@ def settle_polarity(phrases: list[Phrase], sentence: Sentence, text: Text, meani
     if "negation" in sentence.roles or "doubt" in sentence.roles:
         _apply_reach(phrases, sentence, text, meaning)
     for phrase in phrases:
+        organ = next((organ for organ in reversed(meaning.organs) if organ.first < phrase.first), None)
+        if organ and phrase.negated and phrase.types and not (phrase.own.places or phrase.said.places):
+            phrase.own.places = organ.own.places  # "the adrenal glands are normal, and no mass is seen"
         if (is_question and "asked" not in phrase.marks) or text.tokens.key(phrase.head.stop) == "?":
             phrase.marks.add("doubted")
         if phrase.link == "either" and phrase.anchor and phrase.anchor.negated:

@@ -57,6 +57,8 @@ class Interpreter:
         """What a clause without a subject is about."""
         self.last: Phrase | None = None
         """The topic of the sentence before."""
+        self.organs: list[Phrase] = []
+        """The subjects of the sentence that are parts of the body."""
         self.is_loose = self.is_denying = self.is_set_off = False
         self._within: tuple[Connective, ...] = ()
 
@@ -172,6 +174,8 @@ class Interpreter:
         subjects = self.nouns(form.arguments[0])
         for subject in subjects:
             subject.marks.add("subject")
+            if subject.kind == "region" and any(place.sites for place in subject.own.places):
+                self.organs.append(subject)
             subject.predicate = self.words[form.arguments[1].start : form.stop]
         self._say(form.arguments[1], subjects, restricts=False)
         self.topic = next((subject for subject in subjects if subject.kind in LESIONS), self.topic)

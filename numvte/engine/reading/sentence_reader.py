@@ -52,6 +52,7 @@ class SentenceReader:
         meaning = self.meaning
         meaning.last = meaning.topic if may_refer else None
         meaning.sentence, meaning.phrases, meaning.topic, meaning.unread, meaning.passed = number, [], None, [], []
+        meaning.organs = []
         opening, stretches = self.analyzer.parsed(sentence, self.text.tokens)
         self.panels = opening or self.panels
         for stretch in stretches:
