@@ -53,8 +53,11 @@ class Checker:
     def count(self, text: str | Figure, of: str | None = None) -> LesionCount:
         """The distinct lesions that a text or a `Figure` shows: all, or those `of` a kind ("hepatic cysts")."""
         selection = None if of is None else selection_of(check_text(of, "scope"), self._reader)
-        known, graph, _ = self._premise(text, "text")
-        if graph is not None:
+        if isinstance(text, str):
+            known = self._reader.analyzer.text_to_count(text, self._definitions(check_text(text)))
+        else:
+            known, graph, _ = self._premise(text, "text")
+            assert graph is not None
             return count_figure(self._reader, graph, known, selection)
         result, problems = count_text(self._reader, known, selection), self._unreadable(known, "text")
         return replace(result, doubts=tuple(problems)) if problems else result

@@ -157,8 +157,8 @@ rules:
     terms:
       when:
         words:
-          - IN|ON|PREP other|view|COUNT => nothing
-          - other => nothing
+          - (?<=SIZE|COUNT) IN|ON|PREP other|view|COUNT => nothing
+          - (?<=SIZE|COUNT) other => nothing
       change:
         words:
           - GREW => value(change, grown)

@@ -121,9 +121,8 @@ class Parser:
         return _Attempt(draft, words, ignoring, self._tree(tuple(word.symbol for word in words)))
 
     def _longest_sentence(self, symbols: tuple[str, ...]) -> Tree | None:
-        chart = self._parser.parse([(symbol,) for symbol in symbols])
-        stops = chart.weights(START, 0)
-        return chart.tree(START, 0, max(stops)) if stops else None
+        sentences = self._parser.parse([(symbol,) for symbol in symbols]).columns[0].get(START)
+        return Tree.of(sentences[max(sentences)]) if sentences else None
 
     def _mended(self, attempt: _Attempt) -> Iterator[_Draft]:
         """The drafts with one word changed or left out, starting where parsing stopped."""

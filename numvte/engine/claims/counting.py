@@ -34,6 +34,8 @@ def selection_of(words: str, reader: TextReader) -> Selection:
 
 
 def count_text(reader: TextReader, text: Text, of: Selection | None) -> LesionCount:
+    if not text.units:
+        return LesionCount(text.tokens.text, ZERO, (), scope=of.scope if of else None)
     choices = Choices()
     reading = reader.read(text, choices, views=of is not None)
     graph, entries = build_graph(reading.phrases, reader.fitter, choices)

@@ -56,6 +56,13 @@ class Phrasebook:
             if None not in leaf or leaf[None].plural:
                 leaf[None] = Entry(term, True)
 
+    def endings(self, *roles: str) -> set[tuple[str, ...]]:
+        """The last two keys of each phrase of these roles, or its only key."""
+        nodes: list[tuple[tuple[str, ...], dict[Any, Any]]] = [((), self.first_words)]
+        for keys, node in nodes:
+            nodes += [((*keys[-1:], key), child) for key, child in node.items() if key is not None]
+        return {keys for keys, node in nodes if None in node and node[None].term.role in roles}
+
     def match(self, keys: Sequence[str], start: int) -> Match | None:
         return self._walk(self.first_words, keys, start)
 

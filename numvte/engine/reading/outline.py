@@ -27,8 +27,8 @@ class Constituent(NamedTuple):
 
 
 def phrases_of(analyzer: Analyzer, text: Text) -> Iterator[Constituent]:
-    for words, parse, _ in parses(analyzer, text):
-        for tree in (tree for island in parse.islands for tree in island.tree.walk()):
+    for words, _, _ in parses(analyzer, text):
+        for tree in (tree for island in analyzer.parser.trees(words) for tree in island.walk()):
             if tree.production:
                 span = text.span(words[tree.start].first, words[tree.stop - 1].stop)
                 yield Constituent(tree.production.rule, span, written(meaning_of(tree), words, text))
@@ -43,8 +43,8 @@ def outline(analyzer: Analyzer, text: Text) -> list[dict[str, Any]]:
     return [
         {
             "islands": [
-                {"meaning": written(form, words, text), "tree": _node(tree, words, text)}
-                for tree, form, _ in parse.islands
+                {"meaning": written(island.form, words, text), "tree": _node(tree, words, text)}
+                for island, tree in zip(parse.islands, analyzer.parser.trees(words), strict=True)
             ],
             "residue": [_node(Tree("", index, index + 1, None, (), 0), words, text) for index in sorted(parse.residue)],
         }

@@ -90,19 +90,19 @@ class SentenceReader:
         meaning, (words, parse, is_cut) = self.meaning, stretch
         meaning.start(words, parse)
         if not parse.is_whole:
-            breaks = sorted({*parse.residue, *(island.tree.start for island in parse.islands if not island.is_set_off)})
+            breaks = sorted({*parse.residue, *(island.start for island in parse.islands if not island.is_set_off)})
             self.reading.breaks += [self.text.span(words[index].first, words[index].stop) for index in breaks]
         meaning.unread += [words[index] for index in sorted(parse.residue)]
         meaning.passed += [words[index] for index in sorted(parse.passed)]
         if is_cut:
             self.reading.gaps.append(Gap("cut", words, meaning.sentence))
         found, done = [], 0
-        for number, (tree, form, is_set_off) in enumerate(parse.islands, 1):
+        for number, (first, stop, form, is_set_off) in enumerate(parse.islands, 1):
             meaning.clause, meaning.is_loose, start = meaning.clause + 1, False, len(meaning.phrases)
             meaning.is_set_off = is_set_off
             found += meaning.nouns(form) if form else []
             if own := meaning.phrases[start:]:
-                separator = words[tree.start - 1].symbols[0] if tree.start and is_set_off else ""
+                separator = words[first - 1].symbols[0] if first and is_set_off else ""
                 if (
                     separator in _LISTING
                     and start
@@ -113,8 +113,8 @@ class SentenceReader:
                 meaning.topic = meaning.topic if meaning.topic in own else own[0]
                 for phrase in own:
                     phrase.view = meaning.view
-                _mark_clause(own, words[done : tree.stop if number < len(parse.islands) else None])
-            done = tree.stop
+                _mark_clause(own, words[done : stop if number < len(parse.islands) else None])
+            done = stop
         return found
 
     def _read_aside(self, units: Sequence[Unit], word: Word) -> None:

@@ -57,11 +57,20 @@ class Analyzer:
         self.parser = Parser(grammar)
         self._lexer = Lexer(grammar)
         self._nouns = NounSorter(grammar, ontology.wholes)
+        self._telling = self._nouns.node_words.union(grammar.layers["foreign"].first_words)
 
     def text(self, text: str, definitions: dict[str, str] | None = None, *, whole: bool = False) -> Text:
         """`whole` asks for the sentences of a text that names no lesion, too."""
         tokens = self._lexer.separate(tokenize(text, self.grammar, definitions))
         return self._text(tokens, self._lexer.units(tokens), whole)
+
+    def text_to_count(self, text: str, definitions: dict[str, str]) -> Text:
+        """Most captions have no word that could bear on a count, and are read no further."""
+        tokens = tokenize(text, self.grammar, definitions)
+        if self._telling.isdisjoint(tokens.keys) and not self._lexer.may_count(tokens.keys):
+            return Text(tokens, [])
+        tokens = self._lexer.separate(tokens)
+        return self._text(tokens, self._lexer.units(tokens), False)
 
     def unrepaired(self, text: Text, *, whole: bool = False) -> Text:
         """The text with each word whose spelling was repaired left unknown."""

@@ -6,6 +6,7 @@ Lark's Earley parser predicts much of a grammar at every word, and was about fif
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from heapq import heappop, heappush
 from typing import Any, NamedTuple
 
@@ -19,6 +20,17 @@ SKIP, EDGE = "SKIP", "EDGE"
 # A tree's weight orders it by cost, then by size. Its lowest bits count its open productions.
 COST, _NODE = 1 << 20, 1 << 8
 
+Entry = tuple[Any, ...]
+"""A tree in the chart: (weight, order, arrival, symbol, start, stop, ending, parts). Plain tuples are much faster."""
+
+
+class Ending(NamedTuple):
+    """A production, complete with these slots."""
+
+    production: Production
+    slots: tuple[Slot, ...]
+    names: tuple[str, ...]
+
 
 class Tree(NamedTuple):
     """A phrase or, with no production, the word at `start`."""
@@ -29,7 +41,13 @@ class Tree(NamedTuple):
     production: Production | None
     parts: tuple[tuple[Slot, Tree], ...]
     cost: int
-    rival: Tree | None = None
+    entry: Entry = ()
+
+    @classmethod
+    def of(cls, entry: Entry) -> Tree:
+        weight, _, _, symbol, start, stop, ending, parts = entry
+        named = tuple(zip(ending.slots, map(cls.of, parts), strict=True)) if ending else ()
+        return cls(symbol, start, stop, ending and ending.production, named, weight // COST, entry)
 
     def walk(self) -> Iterator[Tree]:
         yield self
@@ -37,124 +55,124 @@ class Tree(NamedTuple):
             yield from part.walk()
 
 
-class _Ending(NamedTuple):
-    """A production, complete with these slots."""
+class _Item(NamedTuple):
+    """A production, with some of its slots filled."""
 
-    symbol: str
-    weight: int
     order: int
-    guards: tuple[tuple[int, bool, bool, frozenset[str]], ...]
     production: Production
-    slots: tuple[Slot, ...]
+    guards: tuple[int, ...]
+    """Before each slot and after the last, a bit for each guard that stands there."""
+    filled: tuple[int, ...]
 
 
-class _State:
-    """Where the productions stand after some symbols. States are made as sentences reach them."""
-
-    __slots__ = ("endings", "items", "next")
-
-    def __init__(self, items: Sequence[tuple[int, Production, tuple[int, ...]]]) -> None:
-        self.endings: list[_Ending] = []
-        self.items: dict[str, list[tuple[int, Production, tuple[int, ...]]]] = {}
-        self.next: dict[str, _State] = {}
-        for order, production, filled in items:
-            for place in range(filled[-1] + 1 if filled else 0, len(production.slots)):
-                for symbol in production.slots[place].symbols:
-                    self.items.setdefault(symbol, []).append((order, production, (*filled, place)))
-                if not production.slots[place].optional:
-                    break
-            else:
-                self.endings.append(_ending(order, production, filled))
-
-    def after(self, symbol: str) -> _State:
-        return self.next.setdefault(symbol, _State(self.items[symbol]))
+_Endings = list[tuple[int, int, str, Ending]]
 
 
-def _ending(order: int, production: Production, filled: tuple[int, ...]) -> _Ending:
-    guards = tuple(
-        (sum(place < guard.slot for place in filled), guard.behind, guard.wanted, guard.symbols)
-        for guard in production.guards
-    )
-    weight = production.cost * COST + _NODE + production.open
-    return _Ending(production.symbol, weight, order, guards, production, tuple(production.slots[n] for n in filled))
+class _State(dict[int, tuple[_Endings, "dict[str, _State]"]]):
+    """Where the productions stand after some symbols. It is filled in as sentences reach it.
+
+    Given the guards that fail at the next word, it holds the productions that end there, and the next states.
+    """
+
+    __slots__ = ("pending", "tested")
+
+    def __init__(self, pending: list[_Item]) -> None:
+        self.pending, self.tested = pending, 0
+        for item in pending:
+            for _, guards in _ways_on(item):
+                self.tested |= guards
+
+    def __missing__(self, failing: int) -> tuple[_Endings, dict[str, _State]]:
+        endings: _Endings = []
+        following: dict[str, list[_Item]] = {}
+        for item in self.pending:
+            order, production, _, filled = item
+            for place in [place for place, guards in _ways_on(item) if not guards & failing]:
+                if place < len(production.slots):
+                    for symbol in production.slots[place].symbols:
+                        following.setdefault(symbol, []).append(item._replace(filled=(*filled, place)))
+                else:
+                    slots = tuple(production.slots[number] for number in filled)
+                    ending = Ending(production, slots, tuple(slot.name for slot in slots))
+                    endings.append((production.cost * COST + _NODE + production.open, order, production.symbol, ending))
+        return self.setdefault(failing, (endings, {symbol: _State(items) for symbol, items in following.items()}))
 
 
-# While parsing, a tree is a plain tuple, which is much faster: (weight, order, arrival, symbol, stop, ending, parts).
-_Entry = tuple[Any, ...]
+def _ways_on(item: _Item) -> Iterator[tuple[int, int]]:
+    """Each slot that can be filled next, or the place after the last, with the guards on the way to it."""
+    guards, slots = 0, item.production.slots
+    for place in range(item.filled[-1] + 1 if item.filled else 0, len(slots) + 1):
+        guards |= item.guards[place]
+        yield place, guards
+        if place < len(slots) and not slots[place].optional:
+            return
+
+
+class Chart(NamedTuple):
+    columns: list[dict[str, dict[int, Entry]]]
+    """For each word, the best phrase of each symbol that starts there, by where it stops."""
+    rivals: dict[int, Entry]
+    """Another reading of the same words at the same cost, by the `id` of the best."""
 
 
 class ChartParser:
     def __init__(self, productions: Sequence[Production]) -> None:
-        self._root = _State([(order, production, ()) for order, production in enumerate(productions)])
+        self._bits: dict[tuple[bool, bool, frozenset[str]], int] = {}
+        self._failing = lru_cache(maxsize=4096)(self._find_failing)
+        openings: dict[str, list[_Item]] = {}
+        for order, production in enumerate(productions):
+            guards = [0] * (len(production.slots) + 1)
+            for guard in production.guards:
+                guards[guard.slot] |= self._bits.setdefault(guard[1:], 1 << len(self._bits))
+            item = _Item(order, production, tuple(guards), ())
+            for symbol in {symbol for place, _ in _ways_on(item) for symbol in production.slots[place].symbols}:
+                openings.setdefault(symbol, []).append(item)
+        self._roots = {symbol: _State(items) for symbol, items in openings.items()}
+
+    def _find_failing(self, word: Symbols, is_behind: bool) -> int:
+        guards = self._bits.items()
+        return sum(bit for (behind, wanted, some), bit in guards if behind is is_behind and some.isdisjoint(word) is wanted)
 
     def parse(self, words: Sequence[Symbols]) -> Chart:
-        chart = Chart(len(words))
         around = [*words, (EDGE,)]
+        chart = Chart([{} for _ in around], {})
+        failing = [self._failing(around[at - 1], True) | self._failing(word, False) for at, word in enumerate(around)]
         for start in reversed(range(len(words))):
-            self._fill(chart, around, start)
+            self._fill(chart, around, failing, start)
         return chart
 
-    def _fill(self, chart: Chart, words: list[Symbols], start: int) -> None:
+    def _fill(self, chart: Chart, words: list[Symbols], failing: list[int], start: int) -> None:
         """Find the phrases that start at a word, cheapest first. Ties go to the smaller tree, then the earlier rule."""
-        columns, root, arrival = chart.columns, self._root, 0
+        columns, roots, arrival = chart.columns, self._roots, 0
         column = columns[start]
-        agenda: list[_Entry] = []
+        agenda: list[Entry] = []
         for stop in range(start + 1, len(words)):
             for symbol in words[start]:
                 arrival += 1
-                agenda.append(((stop - start - 1) * 4 * _NODE, 0, arrival, symbol, stop, None, ()))
+                agenda.append(((stop - start - 1) * 4 * _NODE, 0, arrival, symbol, start, stop, None, ()))
             if SKIP not in words[stop]:
                 break
         while agenda:
             entry = heappop(agenda)
-            weight, _, _, symbol, stop, _, _ = entry
+            weight, _, _, symbol, _, stop, _, _ = entry
             if symbol not in column:
                 column[symbol] = {stop: entry}
             elif (best := column[symbol].setdefault(stop, entry)) is not entry:
                 if best[0] % _NODE > weight % _NODE and best[0] // COST == weight // COST:
-                    chart.rivals.setdefault((symbol, start, stop), entry)
+                    chart.rivals.setdefault(id(best), entry)
                 continue
-            if symbol not in root.items:
+            root = roots.get(symbol)
+            if root is None or (first := root[failing[start] & root.tested][1].get(symbol)) is None:
                 continue
-            waiting = [(root.next.get(symbol) or root.after(symbol), stop, weight, (entry,))]
+            waiting = [(first, stop, weight, (entry,))]
             for state, stop, weight, parts in waiting:
-                for ending in state.endings:
-                    for before, behind, wanted, symbols in ending[3]:
-                        if symbols.isdisjoint(words[(parts[before - 1][4] if before else start) - behind]) is wanted:
-                            break
-                    else:
-                        arrival += 1
-                        heappush(agenda, (weight + ending[1], ending[2], arrival, ending[0], stop, ending, parts))
-                if items := state.items:
+                endings, states = state[failing[stop] & state.tested]
+                for extra, order, symbol, ending in endings:
+                    arrival += 1
+                    heappush(agenda, (weight + extra, order, arrival, symbol, start, stop, ending, parts))
+                if states:
                     following = columns[stop]
-                    for symbol in items if len(items) < len(following) else following:
-                        if symbol in following and symbol in items:
-                            after = state.next.get(symbol) or state.after(symbol)
+                    for symbol in states if len(states) < len(following) else following:
+                        if symbol in following and symbol in states:
                             for end, part in following[symbol].items():
-                                waiting.append((after, end, weight + part[0], (*parts, part)))  # type: ignore[arg-type]
-
-
-class Chart:
-    """For each word, the best phrase of each symbol that starts there, by where it stops."""
-
-    def __init__(self, length: int) -> None:
-        self.columns: list[dict[str, dict[int, _Entry]]] = [{} for _ in range(length + 1)]
-        self.rivals: dict[tuple[str, int, int], _Entry] = {}
-
-    def weights(self, symbol: str, start: int) -> dict[int, int]:
-        return {stop: entry[0] for stop, entry in self.columns[start].get(symbol, {}).items()}
-
-    def tree(self, symbol: str, start: int, stop: int) -> Tree:
-        return self._tree(self.columns[start][symbol][stop], start, with_rival=True)
-
-    def _tree(self, entry: _Entry, start: int, with_rival: bool) -> Tree:
-        weight, _, _, symbol, stop, ending, entries = entry
-        if ending is None:
-            return Tree(symbol, start, stop, None, (), 0)
-        parts, at = [], start
-        for slot, part in zip(ending.slots, entries, strict=True):
-            parts.append((slot, self._tree(part, at, with_rival)))
-            at = part[4]
-        other = self.rivals.get((symbol, start, stop)) if self.rivals and with_rival else None
-        rival = self._tree(other, start, with_rival=False) if other else None
-        return Tree(symbol, start, stop, ending.production, tuple(parts), weight // COST, rival)
+                                waiting.append((states[symbol], end, weight + part[0], (*parts, part)))  # type: ignore[arg-type]

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from numvte.engine.grammar import Grammar
-from numvte.engine.syntax.chart import COST, SKIP, Chart, ChartParser, Symbols, Tree
+from numvte.engine.syntax.chart import COST, SKIP, Chart, ChartParser, Entry, Symbols, Tree
 from numvte.engine.syntax.forms import Form
 from numvte.engine.syntax.productions import Production, check_symbols, productions_of
 from numvte.engine.syntax.words import Lexicon, Word
@@ -21,7 +21,8 @@ _ISLAND, _BREAK, _GAP = 3 * COST, 2 * COST, 9 * COST
 
 
 class Island(NamedTuple):
-    tree: Tree
+    start: int
+    stop: int
     form: Form | None
     is_set_off: bool
     """Whether it opens the words, or a separator stands before it."""
@@ -53,6 +54,11 @@ class Parser:
     def parse(self, words: Sequence[Word]) -> Parse:
         return self._parse(tuple([word.symbols for word in words]))
 
+    def trees(self, words: Sequence[Word]) -> list[Tree]:
+        """That of each island."""
+        columns = self._chart_parser.parse([word.symbols for word in words]).columns
+        return [Tree.of(columns[island.start][CLAUSE][island.stop]) for island in self.parse(words).islands]
+
     def _cover(self, words: tuple[Symbols, ...]) -> Parse:
         chart = self._chart_parser.parse(words)
         islands: list[Island] = []
@@ -62,8 +68,8 @@ class Parser:
         is_set_off = True
         for start, stop in _cheapest(chart, words):
             if stop:
-                tree = chart.tree(CLAUSE, start, stop)
-                islands.append(Island(tree, _meaning(tree, (), rules, passed), is_set_off))
+                form = _meaning(chart.columns[start][CLAUSE][stop], chart.rivals, (), rules, passed)
+                islands.append(Island(start, stop, form, is_set_off))
                 is_set_off = False
             elif _SEPARATORS.isdisjoint(words[start]) or (start == 0 and "PLUS" in words[0]):
                 residue.add(start)
@@ -94,8 +100,8 @@ def _cheapest(chart: Chart, words: tuple[Symbols, ...]) -> Iterator[tuple[int, i
     for start in reversed(range(len(words))):
         costs[start] = costs[start + 1] + (_GAP if _SEPARATORS.isdisjoint(words[start]) else 0)
         opening = _ISLAND + _BREAK * (start > 0 and _SEPARATORS.isdisjoint(words[start - 1]))
-        for stop, weight in chart.weights(CLAUSE, start).items():
-            if (cost := weight + opening + costs[stop]) < costs[start]:
+        for stop, entry in chart.columns[start].get(CLAUSE, {}).items():
+            if (cost := entry[0] + opening + costs[stop]) < costs[start]:
                 costs[start], stops[start] = cost, stop
     start = 0
     while start < len(words):
@@ -104,32 +110,39 @@ def _cheapest(chart: Chart, words: tuple[Symbols, ...]) -> Iterator[tuple[int, i
 
 
 def meaning_of(tree: Tree) -> Form | None:
-    return _meaning(tree, (), [()] * tree.stop, set())
+    return _meaning(tree.entry, {}, (), [()] * tree.stop, set())
 
 
-def _meaning(tree: Tree, above: tuple[str, ...], rules: list[tuple[str, ...]], passed: set[int]) -> Form | None:
+def _meaning(
+    entry: Entry, rivals: dict[int, Entry], above: tuple[str, ...], rules: list[tuple[str, ...]], passed: set[int]
+) -> Form | None:
     """The tree's form, in which a word is a form without a name. Notes each word's rules, and those passed over."""
-    production = tree.production
-    if production is None:
-        rules[tree.start] = above
-        return Form("", (), None, tree.start, tree.start + 1)
+    _, _, _, _, start, stop, ending, parts = entry
+    if ending is None:
+        rules[start] = above
+        return Form("", (), None, start, start + 1)
+    production = ending.production
     if production.meaning is None:
-        passed.update(range(tree.start, tree.stop))
+        passed.update(range(start, stop))
         return None
     above = above if production.rule in above else (*above, production.rule)
-    rival = tree.rival and _meaning(tree.rival, above, rules, set())
-    slots = {slot.name: _meaning(part, above, rules, passed) for slot, part in tree.parts}
-    form = _filled(production.meaning, slots, tree)
-    return Form(RIVALS, (form, rival), None, tree.start, tree.stop) if form and rival else form
+    rival = _meaning(rivals[id(entry)], {}, above, rules, set()) if rivals and id(entry) in rivals else None
+    slots = {}
+    for name, part in zip(ending.names, parts):  # noqa: B905
+        slots[name] = _meaning(part, rivals, above, rules, passed)
+    form = _filled(production.meaning, slots, start, stop)
+    return Form(RIVALS, (form, rival), None, start, stop) if form and rival else form
 
 
-def _filled(meaning: Form, slots: dict[str, Form | None], tree: Tree) -> Form | None:
+def _filled(meaning: Form, slots: dict[str, Form | None], start: int, stop: int) -> Form | None:
     """A slot that is empty drops out, and `and` or `with` around one argument is that argument."""
-    if meaning.name[0] == "$":
-        return slots.get(meaning.name)
-    arguments = tuple([form for argument in meaning.arguments if (form := _filled(argument, slots, tree))])
-    if len(arguments) < 2 and meaning.name in ("and", "with"):
+    name, wanted, interval, _, _ = meaning
+    if name[0] == "$":
+        return slots.get(name)
+    arguments = []
+    for argument in wanted:
+        if form := slots.get(argument.name) or _filled(argument, slots, start, stop):
+            arguments.append(form)
+    if len(arguments) < 2 and name in ("and", "with"):
         return arguments[0] if arguments else None
-    if meaning.arguments and not arguments:
-        return None
-    return Form(meaning.name, arguments, meaning.interval, tree.start, tree.stop)
+    return Form(name, tuple(arguments), interval, start, stop) if arguments or not wanted else None

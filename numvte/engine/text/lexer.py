@@ -2,7 +2,8 @@
 
 from collections.abc import Container
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import pairwise
 
 from numvte.engine.grammar import Grammar, Term
 from numvte.engine.grammar.phrasebook import ANY_NUMBER, Match
@@ -30,6 +31,21 @@ class Lexer:
         self._cut = lru_cache(maxsize=20_000)(self._repairs.cut)
         self._word = lru_cache(maxsize=20_000)(self._read_alone)
         self._derive = lru_cache(maxsize=20_000)(self._derived)
+        self._is_telling = lru_cache(maxsize=20_000)(self._tells)
+
+    @cached_property
+    def _endings(self) -> set[tuple[str, ...]]:
+        return self._main.endings("lesion", "quantifier")
+
+    def may_count(self, keys: list[str]) -> bool:
+        """False if the text has no number, quantifier or lesion noun."""
+        return any(map(self._is_telling, keys)) or not self._endings.isdisjoint(pairwise(keys))
+
+    def _tells(self, key: str) -> bool:
+        if is_number(key) or (key,) in self._endings or self._cut(key):
+            return True
+        derived = None if self._main.lookup(key) else self._derive(key)
+        return derived is not None and derived.role == "lesion"
 
     def separate(self, tokens: Tokens) -> Tokens:
         """The tokens, with words that had run together apart."""
@@ -211,13 +227,14 @@ class Lexer:
     def _derived(self, word: str) -> Unit | None:
         """An unlisted word that an affix or a slip explains: "perirenal", "lymphangioma", "metastastic"."""
         for cut in range(len(word) - _MIN_STEM, 1, -1) if len(word) < 60 else ():
-            prefix = self.grammar.layers["prefix"].lookup(word[:cut])
+            prefix = word[:cut] in self._prefixes and self.grammar.layers["prefix"].lookup(word[:cut])
             if prefix and (unit := self._prefixed(prefix.term, self._main.lookup(word[cut:]), 0)):
                 return unit
         if (respelled := self._repairs.respelled(word)) and (match := self._main.lookup(respelled)):
             return replace(_unit_of(match, 0), rules=(SLIP,))
+        suffixes = self.grammar.layers["suffix"]
         for cut in range(_MIN_STEM, len(word) - 2) if len(word) < 60 else ():
-            suffix = self.grammar.layers["suffix"].lookup(word[cut:])
+            suffix = word[cut:] in suffixes.first_words and suffixes.lookup(word[cut:])
             if suffix and suffix.term.name not in self.grammar.terms["lesion"]:
                 return Unit("word", word, 0, 1, suffix.term)
             if suffix:
