@@ -71,7 +71,7 @@ class _Attempt:
 class Parser:
     def __init__(self, grammar: SceneGrammar) -> None:
         self.grammar = grammar
-        self._parser = ChartParser(grammar.productions)
+        self._parser = ChartParser(grammar.productions, START)
         # Sentences that differ only in a color or a number have the same symbols.
         self._tree = lru_cache(maxsize=4096)(self._longest_sentence)
 
@@ -121,7 +121,7 @@ class Parser:
         return _Attempt(draft, words, ignoring, self._tree(tuple(word.symbol for word in words)))
 
     def _longest_sentence(self, symbols: tuple[str, ...]) -> Tree | None:
-        sentences = self._parser.parse([(symbol,) for symbol in symbols]).columns[0].get(START)
+        sentences = self._parser.parse([(symbol,) for symbol in symbols]).top(0)
         return Tree.of(sentences[max(sentences)]) if sentences else None
 
     def _mended(self, attempt: _Attempt) -> Iterator[_Draft]:

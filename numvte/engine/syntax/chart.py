@@ -108,26 +108,23 @@ def _ways_on(item: _Item) -> Iterator[tuple[int, int]]:
             return
 
 
-class Chart(NamedTuple):
-    columns: list[dict[str, dict[int, Entry]]]
-    """For each word, the best phrase of each symbol that starts there, by where it stops."""
-    rivals: dict[int, Entry]
-    """Another reading of the same words at the same cost, by the `id` of the best."""
-
-
 class ChartParser:
-    def __init__(self, productions: Sequence[Production]) -> None:
+    """Phrases with the symbol `top` are most of a chart, and few are used. They are found only when asked for."""
+
+    def __init__(self, productions: Sequence[Production], top: str) -> None:
+        self.top = top
         self._bits: dict[tuple[bool, bool, frozenset[str]], int] = {}
         self._failing = lru_cache(maxsize=4096)(self._find_failing)
-        openings: dict[str, list[_Item]] = {}
+        openings: tuple[dict[str, list[_Item]], ...] = ({}, {})
         for order, production in enumerate(productions):
             guards = [0] * (len(production.slots) + 1)
             for guard in production.guards:
                 guards[guard.slot] |= self._bits.setdefault(guard[1:], 1 << len(self._bits))
             item = _Item(order, production, tuple(guards), ())
-            for symbol in {symbol for place, _ in _ways_on(item) for symbol in production.slots[place].symbols}:
-                openings.setdefault(symbol, []).append(item)
-        self._roots = {symbol: _State(items) for symbol, items in openings.items()}
+            places = [place for place, _ in _ways_on(item)]
+            for symbol in {symbol for place in places for symbol in production.slots[place].symbols}:
+                openings[top in (production.symbol, symbol)].setdefault(symbol, []).append(item)
+        self.roots, self.top_roots = ({symbol: _State(items) for symbol, items in some.items()} for some in openings)
 
     def _find_failing(self, word: Symbols, is_behind: bool) -> int:
         guards = self._bits.items()
@@ -135,23 +132,40 @@ class ChartParser:
 
     def parse(self, words: Sequence[Symbols]) -> Chart:
         around = [*words, (EDGE,)]
-        chart = Chart([{} for _ in around], {})
         failing = [self._failing(around[at - 1], True) | self._failing(word, False) for at, word in enumerate(around)]
-        for start in reversed(range(len(words))):
-            self._fill(chart, around, failing, start)
-        return chart
+        return Chart(self, around, failing)
 
-    def _fill(self, chart: Chart, words: list[Symbols], failing: list[int], start: int) -> None:
+
+class Chart:
+    """For each word, the best phrase of each symbol that starts there, by where it stops."""
+
+    def __init__(self, parser: ChartParser, words: list[Symbols], failing: list[int]) -> None:
+        self.rivals: dict[int, Entry] = {}
+        """Another reading of the same words at the same cost, by the `id` of the best."""
+        self._parser, self._failing = parser, failing
+        self._columns: list[dict[str, dict[int, Entry]]] = [{} for _ in words]
+        for start in reversed(range(len(words) - 1)):
+            agenda: list[Entry] = []
+            for stop in range(start + 1, len(words)):
+                weight = (stop - start - 1) * 4 * _NODE
+                for symbol in words[start]:
+                    agenda.append((weight, 0, len(agenda), symbol, start, stop, None, ()))
+                if SKIP not in words[stop]:
+                    break
+            self._fill(start, parser.roots, agenda)
+
+    def top(self, start: int) -> dict[int, Entry]:
+        column, roots = self._columns[start], self._parser.top_roots
+        if self._parser.top not in column:
+            agenda = sorted(entry for symbol in column if symbol in roots for entry in column[symbol].values())
+            column[self._parser.top] = {}
+            self._fill(start, roots, agenda)
+        return column[self._parser.top]
+
+    def _fill(self, start: int, roots: dict[str, _State], agenda: list[Entry]) -> None:
         """Find the phrases that start at a word, cheapest first. Ties go to the smaller tree, then the earlier rule."""
-        columns, roots, arrival = chart.columns, self._roots, 0
+        columns, failing, top, arrival = self._columns, self._failing, self._parser.top, len(agenda)
         column = columns[start]
-        agenda: list[Entry] = []
-        for stop in range(start + 1, len(words)):
-            for symbol in words[start]:
-                arrival += 1
-                agenda.append(((stop - start - 1) * 4 * _NODE, 0, arrival, symbol, start, stop, None, ()))
-            if SKIP not in words[stop]:
-                break
         while agenda:
             entry = heappop(agenda)
             weight, _, _, symbol, _, stop, _, _ = entry
@@ -159,7 +173,7 @@ class ChartParser:
                 column[symbol] = {stop: entry}
             elif (best := column[symbol].setdefault(stop, entry)) is not entry:
                 if best[0] % _NODE > weight % _NODE and best[0] // COST == weight // COST:
-                    chart.rivals.setdefault(id(best), entry)
+                    self.rivals.setdefault(id(best), entry)
                 continue
             root = roots.get(symbol)
             if root is None or (first := root[failing[start] & root.tested][1].get(symbol)) is None:
@@ -172,6 +186,8 @@ class ChartParser:
                     heappush(agenda, (weight + extra, order, arrival, symbol, start, stop, ending, parts))
                 if states:
                     following = columns[stop]
+                    if top in states:
+                        self.top(stop)
                     for symbol in states if len(states) < len(following) else following:
                         if symbol in following and symbol in states:
                             for end, part in following[symbol].items():

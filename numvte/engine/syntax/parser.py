@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from heapq import heappop, heappush
 from typing import NamedTuple
 
 from numvte.engine.grammar import Grammar
@@ -47,7 +48,7 @@ class Parser:
         self.lexicon = Lexicon(grammar)
         self.productions: list[Production] = productions_of(grammar.rules.values())
         check_symbols(self.productions, {*self.lexicon.symbols, *grammar.terms["phrase"]})
-        self._chart_parser = ChartParser(self.productions)
+        self._chart_parser = ChartParser(self.productions, CLAUSE)
         # Sentences that differ only in their nouns or numbers have the same symbols.
         self._parse = lru_cache(maxsize=1024)(self._cover)
 
@@ -56,8 +57,8 @@ class Parser:
 
     def trees(self, words: Sequence[Word]) -> list[Tree]:
         """That of each island."""
-        columns = self._chart_parser.parse([word.symbols for word in words]).columns
-        return [Tree.of(columns[island.start][CLAUSE][island.stop]) for island in self.parse(words).islands]
+        chart = self._chart_parser.parse([word.symbols for word in words])
+        return [Tree.of(chart.top(island.start)[island.stop]) for island in self.parse(words).islands]
 
     def _cover(self, words: tuple[Symbols, ...]) -> Parse:
         chart = self._chart_parser.parse(words)
@@ -68,7 +69,7 @@ class Parser:
         is_set_off = True
         for start, stop in _cheapest(chart, words):
             if stop:
-                form = _meaning(chart.columns[start][CLAUSE][stop], chart.rivals, (), rules, passed)
+                form = _meaning(chart.top(start)[stop], chart.rivals, (), rules, passed)
                 islands.append(Island(start, stop, form, is_set_off))
                 is_set_off = False
             elif _SEPARATORS.isdisjoint(words[start]) or (start == 0 and "PLUS" in words[0]):
@@ -94,19 +95,24 @@ def stretches(words: list[Word]) -> Iterator[tuple[list[Word], bool]]:
         start = stop
 
 
-def _cheapest(chart: Chart, words: tuple[Symbols, ...]) -> Iterator[tuple[int, int]]:
+def _cheapest(chart: Chart, words: tuple[Symbols, ...]) -> list[tuple[int, int]]:
     """Where each island starts and stops. A word that is in none has the stop 0."""
-    costs, stops = [0] * (len(words) + 1), [0] * len(words)
-    for start in reversed(range(len(words))):
-        costs[start] = costs[start + 1] + (_GAP if _SEPARATORS.isdisjoint(words[start]) else 0)
-        opening = _ISLAND + _BREAK * (start > 0 and _SEPARATORS.isdisjoint(words[start - 1]))
-        for stop, entry in chart.columns[start].get(CLAUSE, {}).items():
-            if (cost := entry[0] + opening + costs[stop]) < costs[start]:
-                costs[start], stops[start] = cost, stop
-    start = 0
-    while start < len(words):
-        yield start, stops[start]
-        start = stops[start] or start + 1
+    is_separator = [not _SEPARATORS.isdisjoint(word) for word in words]
+    last = max((index for index, is_one in enumerate(is_separator) if not is_one), default=-1)
+    # Covers wait by the least that they can come to. The cheapest is taken on first, so most words open no island.
+    covers: list[tuple[int, int, int, list[tuple[int, int]]]] = [(0, 0, 0, [])]
+    reached = set()
+    while True:
+        _, start, cost, steps = heappop(covers)
+        if start == len(words):
+            return steps
+        if start not in reached:
+            reached.add(start)
+            opening = _ISLAND + _BREAK * (start > 0 and not is_separator[start - 1])
+            ways = [(stop, entry[0] + opening) for stop, entry in chart.top(start).items()]
+            for stop, price in (*ways, (0, 0 if is_separator[start] else _GAP)):
+                end = stop or start + 1
+                heappush(covers, (cost + price + _ISLAND * (end <= last), end, cost + price, [*steps, (start, stop)]))
 
 
 def meaning_of(tree: Tree) -> Form | None:

@@ -38,11 +38,14 @@ class Lexer:
         return self._main.endings("lesion", "quantifier")
 
     def may_count(self, keys: list[str]) -> bool:
-        """False if the text has no number, quantifier or lesion noun."""
-        return any(map(self._is_telling, keys)) or not self._endings.isdisjoint(pairwise(keys))
+        """False if the text has no lesion noun, no quantifier, and no number that may stand before a noun."""
+        if any(map(self._is_telling, keys)) or not self._endings.isdisjoint(pairwise(keys)):
+            return True
+        units = self.grammar.layers["unit"].first_words
+        return any([key[0].isdecimal() and after[0].isalnum() and after not in units for key, after in pairwise(keys)])
 
     def _tells(self, key: str) -> bool:
-        if is_number(key) or (key,) in self._endings or self._cut(key):
+        if (key,) in self._endings or self._cut(key):
             return True
         derived = None if self._main.lookup(key) else self._derive(key)
         return derived is not None and derived.role == "lesion"
