@@ -18,7 +18,7 @@ rules:
       another: {words: [another, "a second|third|fourth|fifth|further", an additional, yet another]}
       other: {words: [other, additional, further, second, third, more, extra]}
       all: {words: [all, "all of? the|these", "the entire|whole", entire, whole]}
-      each: {words: [each, every, either, per, each and every, apiece]}
+      each: {words: [each, every, either, per, each and every, every single, apiece]}
       any: {words: [any]}
       only: {words: [only, alone, just, exactly, precisely, merely, solely]}
       total: {words: [in total, in all, altogether, "a? grand|combined|overall? total of", as a whole, total, overall, taken together, all told, in sum,
@@ -36,7 +36,7 @@ rules:
       it: {words: [it]}
       they: {words: [they, them]}
       there: {words: [there]}
-      others: {words: [others, the rest, the remainder, ones]}
+      others: {words: [others, the rest, "the? remainder", the balance, the last 1, ones]}
       largest: {words: [largest, biggest, smallest]}
     examples:
       match: ["[it] enhances => it", "the [others] are solid => others"]
@@ -105,7 +105,7 @@ rules:
         appreciable, located, situated, localized, positioned, lodged, embedded, distributed, centered, seated, lie,
         lies, lying, lay, sit, sits, sitting, exist, exists, existed, appear, appears, appeared, appearing, remain,
         remains, remained, accompany, accompanies, coexist, coexists, persist, persists, persisted, occur, occurs,
-        "stand|stands out", "is|are left", formed, project, projects, projecting, projected]}
+        "stand|stands out", formed, project, projects, projecting, projected]}
       be: {words: [is, are, be, been, being, "has|have been", do, does, can, could, may, might, will, would, should,
         must, become, becomes, became, "has|have become", "got|gets|get", seem, seems, look, looks, "come|comes|amount|amounts|sum|sums to", "add|adds up to",
         "make|makes up?", "account|accounts for", constitute, constitutes]}
@@ -203,7 +203,7 @@ rules:
     role: preposition
     why: These open a phrase that does not place the lesion.
     terms:
-      with: {words: [with, characterized by]}
+      with: {words: [with, "w /", characterized by]}
       except: {words: [except, except for, "apart|aside from", other than, save for]}
       as: {words: [as]}
       by: {words: [by]}

@@ -195,7 +195,9 @@ rules:
       segment: {words: [segment, seg]}
       series: {words: [case, patient, subject, animal, "no", number, image, panel, slice, section, series, scan, frame,
         row, column, day, week, month, year, cycle, visit, group, level, stage, type, class, category, score,
-        zone, station, pattern, phase, step, tooth, rads, who, age, aged, t, chromosome, reader, observer, slide, block, lane, rib]}
+        zone, station, pattern, phase, step, tooth, rads, who, age, aged, t, chromosome, reader, observer, slide, block, lane,
+        serial]}
+      rib: {words: [rib]}
     examples:
       match: ["[Figure] 2 nodules => figure", "[segments] 7 and 8 => segment"]
       no_match: ["two nodules"]

@@ -5,6 +5,7 @@ rules:
     why: Fluid or air that spreads through a tissue or a space is a state and has no count.
     terms:
       edema: {words: [edema, edematous, anasarca], mesh: D004487}
+      schmorl node: {words: ["schmorl s? node|nodule"]}
       swelling: {words: [swelling, tumefaction, fullness]}
       effusion: {words: [effusion]}
       ascites: {words: [ascites, ascitic fluid], mesh: D001201}

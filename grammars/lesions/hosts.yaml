@@ -55,7 +55,7 @@ rules:
   - id: host.other_senses
     role: host
     why: In these compounds the first noun names no lesion at all.
-    words: [effect, spectrometry, spectrometer, spectroscopy, spectrum, index, ratio, fraction, transfer, flow rate,
+    words: [effect, impression, spectrometry, spectrometer, spectroscopy, spectrum, index, ratio, fraction, transfer, flow rate,
       balance, media, casualty, production, preparation, assay, forming unit, score, scoring, age, tool]
     examples:
       match: ["mass [spectrometry]", "mass [effect] on the pons"]

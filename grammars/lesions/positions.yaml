@@ -128,7 +128,7 @@ rules:
       junction: {words: [junction], broad: true}
       angle: {words: [angle], broad: true}
       tract: {words: [tract], broad: true}
-      trunk: {words: [trunk], broad: true}
+      trunk: {words: [trunk], alone: torso}
       canal: {words: [canal], broad: true}
       recess: {words: [recess], broad: true}
       remnant: {words: [remnant, stump], broad: true}

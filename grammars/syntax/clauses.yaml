@@ -16,6 +16,8 @@ rules:
           - (?=GREW|SHRANK|DOUBTED|ENHANCES|EXCEEDS|NOT|UNSEEN|OUTNUMBERS) chain => $chain
           - ALL|BOTH|EACH (?=BE|FINITE|HAVE|PAST) predicate => and(floated($ALL), $predicate)
           - BE np => is($np)
+          - BE THE ONE tail => $tail
+          - MAKE_UP (?=SHARE|MOST|COUNT) np => is($np)
           - BE (?=A|LESION|LESIONS|EITHER|NEITHER) list => is($list)
           - BE NOT np => not(is($np))
           - predicate COMMA? AND|BUT (?=BE|FINITE|HAVE|NOT) predicate2 => and($predicate, $predicate2)
@@ -81,11 +83,19 @@ rules:
           - (?<=COLON|COMMA|AND|BREAK) (?!A) place|places (?=COUNT|NONE) pro (?!PLACE) => says(region($place), has($pro))
           - place|places COLON np|list => says(region($place), has($np))
           - SEEN BE np|list => there($np)
+          - (?<=EDGE) (?=IN|NEAR|ABUTS|PREP) chain BE (?=A|COUNT) np|list => fronted($chain, there($np))
+          - THE PROPORTION OF np BE|EXCEEDS SHARE => says($np, portion($SHARE))
+          - (?<=EDGE) COUNTING|PREP list COMMA THERE BE COUNT (?=EDGE) => says($list, number($COUNT))
+          - (?<=EDGE) PREP list BE SEEN COMMA THERE BE2 COUNT (?=EDGE) => says($list, number($COUNT))
+          - COUNT OF|SLASH|OUT_OF COUNT|LABEL2 MODIFIER? NODE? CONTAIN|SHOW np => with($np, number($COUNT), nodal)
+          - THERE? BE? NO_CHANGE BE2? SEEN? IN|OF np => with($np, value(change, stable))
+          - THERE? BE? NO_CHANGE BE2? SEEN? IN THE? FEATURE|NUMBER AND? FEATURE|NUMBER2? OF|IN2 np => with($np, value(change, stable))
           - THERE_IS np|list|elided => there($np)
           - THE? MODIFIER? FEATURE BE|VERB|COLON SIZE|sizes tail? => resumed(and($SIZE, $tail))
           - THE? MODIFIER? FEATURE OF np BE|VERB SIZE|sizes => says($np, $SIZE)
           - THE|IT? FEATURE|NUMBER AND? FEATURE|NUMBER2? BE|HAVE STATE|change (?=EDGE|COMMA|AND) => resumed($STATE)
           - np BE ALL WHICH BE SEEN => there(with($np, sole))
+          - (?<=EDGE) ANSWER|NUMBER|TOTAL COLON COUNT (?=EDGE) => with(ones, $COUNT, tallied)
           - (?=HOW_MANY) np BE THERE tail? => with($np, $tail)
     examples:
       match:
@@ -116,7 +126,7 @@ rules:
     terms:
       clause:
         words:
-          - (?<=EDGE|COMMA|AND|COLON|BREAK|BUT) (?=IN|ON|OF|PREP|EXCEPT|OUTSIDE|WITH|NEAR|AS|COUNTING|INCLUDING|AMONG|OUT_OF) chain COMMA? clause => fronted($chain, $clause)
+          - (?<=EDGE|COMMA|AND|COLON|BREAK|BUT) (?=IN|ON|OF|PREP|EXCEPT|OUTSIDE|WITH|WITHOUT|SETTING|NEAR|AS|COUNTING|INCLUDING|AMONG|OUT_OF) chain COMMA? clause => fronted($chain, $clause)
           - (?<=EDGE) PLUS np COMMA clause => list($np, $clause)
           - (?<=EDGE) np SET_ASIDE COMMA clause => fronted(except($np), $clause)
           - (?<=EDGE) AMONG|OUT_OF np COMMA? clause => fronted(of_lesion($np), $clause)
@@ -146,6 +156,7 @@ rules:
         words:
           - FALSE_THAT clause => denied($clause)
           - TRUE_THAT clause => $clause
+          - CLAIM_THAT clause IS_FALSE => denied($clause)
           - EITHER clause COMMA? OR clause2 => either($clause, $clause2)
           - (?=THERE) clause COMMA? OR (?=THERE) clause2 => either($clause, $clause2)
     examples:

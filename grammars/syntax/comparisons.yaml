@@ -18,6 +18,7 @@ rules:
           - MORE THAN FACTOR|SHARE AS_MANY => times(more(1+), $FACTOR)
           - FEWER THAN FACTOR|SHARE AS_MANY => times(fewer(1+), $FACTOR)
           - FACTOR MORE => times(more(0), $FACTOR)
+          - FACTOR|SHARE THE NUMBER OF => times(more(0), $FACTOR)
           - EQUALLY_MANY => more(0)
     examples:
       match:
@@ -35,9 +36,12 @@ rules:
           - THAN|AS THERE? BE? IN|ON place|places => with(ones, in($place))
           - THAN|AS BE2? place|places BE|CONTAIN? => with(ones, in($place))
           - THAN|AS QUALITY|STATE => with(ones, $QUALITY)
+          - OF place (?=EDGE) => with(ones, in($place))
       np:
         words:
           - degree np versus => with($np, compared($degree, $versus))
+          - COUNT nominal MORE versus => with($nominal, compared(more($COUNT), $versus))
+          - COUNT nominal FEWER versus => with($nominal, compared(fewer($COUNT), $versus))
           - degree PLACE|QUALITY|STATE THAN|AS np => sharing(with(ones, $PLACE, compared($degree, $np)))
           - EQUALLY_MANY np|list => with($np, evenly)
       clause:

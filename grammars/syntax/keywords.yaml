@@ -27,6 +27,8 @@ rules:
       OUT_OF: {words: [out of], alone: true}
       THOSE: {words: [those, these, this, the latter, the former]}
       ONES: {words: [ones], alone: true}
+      POSSESSIVE: {words: ["the? patient s"], alone: true}
+      LEFT: {words: [left]}
       EITHER: {words: [either], skippable: true}
       ENHANCES: {words: [enhance, enhances, "enhance|enhances peripherally", "take|takes up fdg|tracer",
         "contain|contains macroscopic? fat|gas|air"]}
@@ -54,6 +56,8 @@ rules:
         it is not the case that, "it is|s false|untrue|incorrect|wrong|inaccurate that",
         "it is|s false|untrue|incorrect|wrong|inaccurate to say|state|claim that?",
         "it would be false|incorrect|wrong to say|state|claim that?"]}
+      CLAIM_THAT: {words: ["the statement|claim|assertion|idea that"], alone: true}
+      IS_FALSE: {words: ["is false|untrue|incorrect|wrong", "is not true|correct"], alone: true}
       TRUE_THAT: {words: ["it is true|correct|clear|evident that", it is the case that]}
     examples:
       match: ["[it is false that] there is a cyst => FALSE_THAT"]
@@ -67,9 +71,10 @@ rules:
         "leaving|setting|putting aside|out", with the exception of, bar, save, besides, "excepting|minus|subtracting",
         "if we|you|1 exclude|ignore|discount|omit", "if we|you|1 leave|set out|aside"], alone: true}
       SET_ASIDE: {words: [excluded, aside, "set|put|left aside|out", discounted, ignored, excepted, apart]}
-      COUNTING: {words: [counting, "summed|added|pooled|totaled over|across", "summing|adding|pooling up? over|across?"]}
+      SETTING: {words: [setting, leaving, putting]}
+      COUNTING: {words: [counting, "adding up?", "summed|added|pooled|totaled over|across", "summing|adding|pooling up? over|across?"]}
       EXCEPTION: {words: [exception, exceptions]}
-      OUTSIDE: {words: ["outside of?", elsewhere than in], alone: true}
+      OUTSIDE: {words: ["outside of?", elsewhere than in, away from], alone: true}
       CONFINED: {words: ["confined|limited|restricted to"], alone: true}
       THROUGHOUT: {words: [without exception, invariably], alone: true, skippable: true}
       ONLY: {words: [exclusively], alone: true}
@@ -88,6 +93,9 @@ rules:
       NUMBERED: {words: ["number|numbers #"]}
       IN_NUMBER: {words: [in number], skippable: true}
       TIMES_X: {words: ["x #", "× #"]}
+      ANSWER: {words: [answer, reply, response]}
+      PROPORTION: {words: [proportion, share, fraction, percentage]}
+      MAKE_UP: {words: [form, forms, comprise]}
       HOW_MANY: {words: [how many]}
     examples:
       match: ["the cysts [number two] => NUMBERED"]
@@ -106,11 +114,13 @@ rules:
       AT_LEAST: {words: [at least], alone: true}
       AT_MOST: {words: ["at the? most"], alone: true}
       FACTOR: {words: [twice, double, thrice, "# times"]}
-      OUTNUMBERS: {words: [outnumber, outnumbers, outnumbering, predominate over], alone: true}
+      OUTNUMBERS: {words: [outnumber, outnumbers, outnumbered, outnumbering, predominate over], alone: true}
       OUTNUMBERED_BY: {words: [outnumbered by]}
       EXCEEDS: {words: [exceed, exceeds, exceeded, exceeding, surpass, surpasses], alone: true}
       LARGER: {words: [larger, bigger, greater, higher, wider]}
       SMALLER: {words: [smaller]}
+      MAXIMUM: {words: [maximum, maximal, max]}
+      MEAN: {words: [mean, average, median, averaging]}
       LOWER: {words: ["is|are|was lower"]}
       EQUAL: {words: [the same, equal, identical, equals]}
       IN_SIZE: {words: ["in size|diameter"], skippable: true}
@@ -122,9 +132,15 @@ rules:
     role: word
     why: These say which of two counts or sizes is the later one, or that one has changed.
     terms:
-      EARLIER: {words: [previously, formerly, "at? baseline", initial, initially, originally, previous, prior],
+      EARLIER: {words: [previously, formerly, "at? baseline", initial, initially, originally, previous, prior,
+        earlier, preceding, "at presentation|diagnosis|admission|onset", "last year|month|week|time", used to be,
+        "#|a year|years|month|months|week|weeks|day|days ago|earlier|previously"], skippable: true}
+      LATER: {words: [now, currently, current, "at? follow up", followup, today, at present, most recent, latest,
+        "#|a year|years|month|months|week|weeks|day|days later", "the present visit|study|scan|exam|examination"],
         skippable: true}
-      LATER: {words: [now, currently, current, "at? follow up", followup, today], skippable: true}
+      BEFORE: {words: [before]}
+      NO_CHANGE: {words: ["no significant|appreciable|substantial? interval? change|changes|difference|differences",
+        "not significantly|appreciably|substantially? changed", "without significant|appreciable? interval? change"]}
       GROWTH_OF: {words: ["interval? growth|enlargement|progression of", "interval? increase in size of",
         "interval? increase in the size of", "increased size of"]}
       SHRINKAGE_OF: {words: ["interval? shrinkage|regression of", "interval? decrease|reduction in size of",
@@ -146,9 +162,13 @@ rules:
       value(novelty, new): {symbol: STATE, words: [new, "newly developed|appeared|detected|identified|apparent|seen"]}
       value(novelty, known): {symbol: STATE, words: [known, preexisting, pre existing,
         "previously seen|noted|described|identified|known"]}
-      value(change, stable): {symbol: STATE, words: [stable, unchanged]}
-      value(change, grown): {symbol: STATE, words: [enlarging, growing, increasing]}
-      value(change, shrunk): {symbol: STATE, words: [shrinking, shrunken, regressing, decreasing]}
+      value(change, stable): {symbol: STATE, words: [stable, unchanged, "about|essentially the same", "size|sizes|dimensions did not change"]}
+      value(change, grown): {symbol: STATE, words: [enlarging, growing, increasing,
+        "an? increase was|is observed|detected|noted in the size", "an? increase in size", increased size,
+        "size|sizes|dimensions has|have|was|were increased"]}
+      value(change, shrunk): {symbol: STATE, words: [shrinking, shrunken, regressing, decreasing,
+        "a? decrease|reduction was|is observed|detected|noted in the size", "a? decrease|reduction in size",
+        "decreased|reduced size", "size|sizes|dimensions has|have|was|were decreased|reduced"]}
       under(10): {symbol: STATE, words: [subcentimeter, subcentimetric, sub centimeter, infracentimetric, sub cm]}
     examples:
       match: ["two [new] nodules => value(novelty, new)"]

@@ -64,9 +64,10 @@ rules:
         words:
           - nominal => $nominal
           - A|THE|FIRST|ANY|ANOTHER|OTHER|ALL|EACH|NO|ONLY|MOST core => with($core, $A)
+          - POSSESSIVE core => with($core, the)
           - COUNT (?!COUNT|A|THE|NO) core => with($core, $COUNT)
           - BOTH (?=THE) core => with($core, $BOTH)
-          - COUNT|ANOTHER COMMA (?=QUALITY|STATE|SIZE) nominal => with($nominal, $COUNT, nonrestrictive)
+          - COUNT|ANOTHER COMMA (?=QUALITY|STATE|SIZE|VALUE) nominal => with($nominal, $COUNT, nonrestrictive)
           - THE MODIFIER|PLACE (?=COUNT) core => with($core, $THE, $MODIFIER)
           - (?<!IN|OF|THE|BE|PLACE) QUALITY|PLACE (?=COUNT) core => with($core, $QUALITY)
           - (?<=A) QUALITY|STATE|SIZE COMMA (?=COUNT) core => with($core, $QUALITY)
@@ -120,8 +121,9 @@ rules:
           - (?<=LESION|LESIONS) TIMES_X => number($TIMES_X)
           - (?<=PLACE) TIMES_X (?=EDGE) => number($TIMES_X)
           - COMMA COUNT IN_NUMBER|TOTAL COMMA? => number($COUNT)
+          - (?<=LESIONS|COMMA) NUMBER COUNT (?!LESION|LESIONS|MODIFIER|PLACE|OF) => number($COUNT)
           - (?<=LESIONS|COMMA) COUNT EACH (?=EDGE) => and(number($COUNT), distributed)
-          - IN COUNT OF|SLASH|OUT_OF COUNT|LABEL2 MODIFIER? NODE => and(number($COUNT), nodal)
+          - IN|OCCUPIES COUNT OF|SLASH|OUT_OF COUNT|LABEL2 MODIFIER? NODE => and(number($COUNT), nodal)
       np:
         words:
           - COUNT OF|SLASH|OUT_OF COUNT|LABEL2 MODIFIER? (?=NODE) LESIONS tail? => with($LESIONS, $COUNT, $tail)
@@ -137,7 +139,9 @@ rules:
     terms:
       pro:
         words:
-          - COUNT|ANOTHER|NONE|ALL|EACH|MOST|SHARE|IT|THEY|OTHERS|THOSE|NEITHER|FIRST => with(ones, $COUNT)
+          - COUNT|ANOTHER|NONE|ALL|EACH|SHARE|IT|THEY|OTHERS|THOSE|NEITHER|FIRST => with(ones, $COUNT)
+          - MOST (?!FIRM|HEDGED|MAYBE) => with(ones, $MOST)
+          - COUNT MORE (?!THAN|MODIFIER|LESION|LESIONS) => with(ones, $COUNT, other)
           - (?<=THE|COMMA|BREAK) RANK => with(ones, $RANK)
           - (?<=THE) OTHER => with(ones, $OTHER)
           - (?<=THE) LARGER => with(ones, largest)
@@ -165,6 +169,7 @@ rules:
           - pro WHICH predicate => says(with($pro, member), $predicate)
           - (?<=COLON|COMMA|AND|BREAK) place TIMES_X => with(ones, number($TIMES_X), in($place))
           - (?<=COLON|COMMA|AND|BREAK|EDGE) place COLON COUNT (?=EDGE|COMMA|AND) => with(ones, $COUNT, in($place))
+          - (?<=COLON|COMMA|AND|BREAK|EDGE) place COMMA|COLON? SIZE (?=EDGE|COMMA|AND) => with(ones, item, in($place), $SIZE)
     examples:
       match:
         - "two cysts in the liver and [one in the spleen] => with(with(ones, one), in(and(the, spleen)))"
@@ -183,6 +188,8 @@ rules:
           - core OUT_OF pro tail? => with(part($core, $pro), $tail)
           - COUNT OUT_OF|IN EACH COUNT2 nominal => with($nominal, ratio($COUNT, $COUNT2))
           - ALL BUT|EXCEPT (?=COUNT) core tail? => with($core, all_but, $tail)
+          - (?=ALL|EACH) core BUT|EXCEPT COUNT (?=BE|FINITE|HAVE|PAST|QUALITY) => part(with(ones, all_but($COUNT)), $core)
+          - COUNT IN|OUT_OF COUNT2 OF np => part(with(ones, ratio($COUNT, $COUNT2)), $np)
     examples:
       match:
         - "[one of the three cysts] => part(with(ones, one), with(with(cysts, three), the))"
@@ -217,7 +224,9 @@ rules:
     terms:
       list:
         words:
-          - np|elided|thing COMMA? AND|PLUS np|elided|thing|list2 => list($np, $np2)
+          - np|thing COMMA? AND|PLUS np|elided|thing|list2 => list($np, $np2)
+          - elided AND|PLUS np|elided|thing|list => list($elided, $np)
+          - elided COMMA AND|PLUS elided|list2 => list($elided, $elided2)
           - np|elided|thing COMMA np|elided|list2 => series($np, $np2)
           - np|elided|thing COMMA thing2 (?!BE) => series($np, $thing2)
           - np COMMA? AND|PLUS (?=ANOTHER|THE|COUNT|NONE|NO) pro (?<=ANOTHER|OTHER|OTHERS|NONE) => list($np, $pro)
@@ -241,11 +250,14 @@ rules:
           - (?=NO) core COMMA (?!COUNT) list => sharing(series($core, $list))
           - core COMMA? OR|NOR np|list => sharing(either($core, $np))
           - (?=COUNT|A) half COMMA|AND (?=COUNT|A) np|list => sharing(list($half, $np))
+      np:
+        words:
+          - (?=COUNT) half (?<!COUNT) AND (?=COUNT) np => sharing(list($half, $np))
       half:
         words:
           - COUNT QUALITY|STATE|SIZE|VALUE|WORD|PLACE => with(ones, $COUNT, $QUALITY)
           - A QUALITY|STATE|SIZE|VALUE|PLACE (?=AND) => with(ones, $A, $QUALITY)
-          - COUNT (?=AND) => with(ones, $COUNT)
+          - COUNT (?=AND|COMMA) => with(ones, $COUNT)
     examples:
       match:
         - "[a cyst and a mass in the liver] => sharing(list(with(cyst, a), with(with(mass, a), in(and(the, liver)))))"

@@ -132,6 +132,7 @@ rules:
           - view|someone tail? => with($view, $tail)
           - (?<!IN|OF|ON|PREP|BY|NEAR|MODIFIER) (?!COUNT) place|places tail? => with(region($place), $tail)
           - (?<!IN|OF|ON|PREP|BY|NEAR|MODIFIER) (?=BOTH) place|places tail? => with(region($place), $tail)
+          - (?<!IN|OF|ON|PREP|BY|NEAR|MODIFIER) (?=COUNT) place|places (?<=NODE) tail? => with(region($place), $tail)
           - (?<!IN|OF|ON|PREP|BY|NEAR|MODIFIER|PLACE) other tail? => with(thing, $tail)
           - (?<!IN|OF|ON|PREP|BY|NEAR|MODIFIER|PLACE) A|THE|NO? look tail? => with(quality($look, $A), $tail)
           - NOTHING => with(thing, absent)

@@ -33,11 +33,12 @@ rules:
           - IN|ON|OCCUPIES IN2? place|places => in($place)
           - IN|OCCUPIES QUALITY (?=THE) place|places => in($place)
           - OF place|places => of($place)
+          - (?<=LESION|LESIONS) TO place|places => in($place)
           - NEAR|ABUTS PREP|ON? place|places => near($place)
           - INTO IN|PREP|INTO2? place|places => into($place)
           - SIZE FROM|NEAR place|places => near($place)
           - IN SIZE => nothing
-          - EARLIER|LATER (?=EDGE|AND|COMMA|BUT) => nothing
+          - EARLIER|LATER|BEFORE (?=EDGE|AND|COMMA|BUT) => nothing
           - EITHER|BOTH (?=IN) chain => $chain
     examples:
       match:
@@ -52,8 +53,10 @@ rules:
       trait:
         cost: 1
         words:
-          - (?<!IN|OF|ON|THE|A|PLACE|COMMA) spots (?!LESION|LESIONS|NOUN|COLON) => in($spots)
+          - (?<!IN|OF|ON|THE|A|PLACE|COMMA|COUNT) spots (?!LESION|LESIONS|NOUN|COLON) => in($spots)
+          - (?<=COUNT) spots (?<!NODE) (?!LESION|LESIONS|NOUN|COLON) => in($spots)
           - (?<=COMMA) spots (?!LESION|LESIONS|NOUN|COLON|BE) => in($spots)
+          - (?<=COMMA) (?=PLACE) place (?=EDGE|COMMA) => in($place)
           - IN|ON place THING|FEATURE => in($place)
           - IN|ON place OF other => in($place)
           - IN|ON other OF place|places => in($place)
@@ -68,7 +71,7 @@ rules:
     terms:
       trait:
         words:
-          - OUTSIDE|EXCEPT IN? place|places => outside($place)
+          - OUTSIDE|EXCEPT IN|ON? place|places => outside($place)
           - IN other|place EXCEPT place|places2 => outside($place2)
           - CONFINED place|places => only(in($place))
           - ONLY (?=IN|ON|OCCUPIES|PLACE) trait => only($trait)
@@ -79,8 +82,8 @@ rules:
           - (?<=LESION|LESIONS) AT_LEAST (?!AS_MANY|FACTOR) => at_least
           - WITH COUNT EXCEPTION => all_but($COUNT)
           - EXCEPT|BUT COUNT (?=EDGE|COMMA) => all_but($COUNT)
-          - (?<=BE) IN MOST => $MOST
-          - WITH|PREP place|places BE? SET_ASIDE => outside($place)
+          - (?<=BE) IN? MOST (?=EDGE) => $MOST
+          - WITH|PREP|SETTING place|places BE? SET_ASIDE => outside($place)
           - COUNTING place|places => and(in($place), total)
           - (?<=BE) NOT ALL|BOTH chain => and(not_all, $chain)
       closing:
@@ -88,7 +91,8 @@ rules:
           - EXCEPT np|elided => except($np)
           - EXCEPT (?!COUNT) pro => except($pro)
           - EXCEPT list => except($list)
-          - WITH|PREP np|elided BE? SET_ASIDE => except($np)
+          - WITH|PREP|SETTING np|elided BE? SET_ASIDE => except($np)
+          - (?<=EDGE) WITHOUT (?=THE) np (?=COMMA) => except($np)
           - (?<=EDGE) COUNTING|INCLUDING np|list => like($np)
     examples:
       match:
@@ -104,6 +108,7 @@ rules:
         words:
           - (?<!A|THE|WITH|OF) (?!LARGER|SMALLER|GREW|SHRANK|MOSTLY) QUALITY|STATE|VALUE|LANDMARK|qualities (?!NOUN|LESION|LESIONS) => $QUALITY
           - QUALITY IN FEATURE => $QUALITY
+          - (?<=THOSE) ENHANCES => $ENHANCES
           - WITH|OF|SHOW|SHOWING|CONTAIN|VERB A? (?!GREW|SHRANK) look => $look
           - PREP|WORD|IN A? (?=VALUE) look => $look
           - WITH|SHOW|SHOWING|CONTAIN NO look => not($look)
@@ -135,11 +140,18 @@ rules:
           - (?<!EARLIER) VERB|OF? SIZE|sizes => $SIZE
           - VERB IN|PREP SIZE|sizes => $SIZE
           - REACHES SIZE => reaching($SIZE)
-          - WITH|CONTAIN A? MODIFIER? FEATURE OF|VERB? SIZE|sizes => $SIZE
+          - WITH|CONTAIN A? (?!MAXIMUM|MEAN) MODIFIER? MODIFIER2? FEATURE OF|VERB? SIZE|sizes => $SIZE
+          - WITH|CONTAIN A? MAXIMUM MODIFIER? FEATURE OF|VERB? SIZE => utmost($SIZE)
+          - WITH|CONTAIN A? SIZE|sizes MODIFIER? FEATURE => $SIZE
+          - IN A? STATE|QUALITY FEATURE => $STATE
           - (?<=SIZE) IN THE? MODIFIER? MODIFIER2? FEATURE|VIEW => nothing
           - (?<=SIZE) ACROSS|EACH|FEATURE => nothing
           - EXCEEDS SIZE => over($SIZE)
           - EARLIER BE|VERB? SIZE|COUNT|VALUE => earlier($SIZE)
+          - VERSUS|VERB|OF|BE? SIZE then => earlier($SIZE)
+          - VERSUS SIZE => earlier($SIZE)
+          - VERB|BE? SIZE COMMA|AND|BUT? LATER VERB|BE2? SIZE2 => and(earlier($SIZE), $SIZE2)
+          - SEEN? AS SIZE => $SIZE
           - RANGING IN? FROM? SIZE => $SIZE
           - (?<=COMMA) FROM SIZE (?=EDGE|COMMA|AND) => $SIZE
       sizes:
@@ -159,10 +171,17 @@ rules:
         words:
           - (?<=SIZE|COUNT) IN|ON|PREP other|view|COUNT => nothing
           - (?<=SIZE|COUNT) other => nothing
+      then:
+        words:
+          - EARLIER|BEFORE (?=EDGE|COMMA|AND|BUT) => nothing
+          - IN FEATURE (?=IN|ON) then => nothing
+          - IN|ON THE|A? EARLIER other|view => nothing
       change:
         words:
           - GREW => value(change, grown)
           - SHRANK => value(change, shrunk)
+          - change QUALITY (?=EDGE|COMMA|AND|PREP|FROM|VERSUS|TO) => $change
+          - NO_CHANGE (?!IN|OF) => value(change, stable)
           - (?<=SEEN|BOTH) ADVERB|STATE|QUALITY? LARGER (?=VERSUS|THAN) => value(change, grown)
           - (?<=SEEN|BOTH) ADVERB|STATE|QUALITY? SMALLER (?=VERSUS|THAN) => value(change, shrunk)
           - (?<=BE|COMMA) LARGER (?!LESION|LESIONS|PLACE|QUALITY) => value(change, grown)
@@ -170,6 +189,7 @@ rules:
       trait:
         words:
           - change (?!NOUN|QUALITY|PLACE|LESION|LESIONS|FROM|IN_NUMBER|THAN) => $change
+          - SHOW|WITH NO_CHANGE => value(change, stable)
           - change THAN? FROM|IN|ON|PREP? THE? (?=EARLIER) other|view => $change
           - change IN_NUMBER? FROM SPAN => changed($change, $SPAN)
           - change IN_NUMBER? COMMA FROM SIZE|COUNT2 when? TO SIZE|COUNT => changed($change, $SIZE)
@@ -196,6 +216,9 @@ rules:
       trait:
         words:
           - SEEN (?!TO) => seen
+          - (?<=BE) INCLUDING (?=IN|ON) => seen
+          - (?<=LESION|LESIONS) LEFT (?=EDGE|IN) => seen
+          - (?<=BE) LEFT (?=EDGE|IN) => seen
           - SEEN TO BE (?!FINITE) chain => $chain
           - (?=PAST) SHOW (?!A|THE|COUNT|NO|LESION|LESIONS|MODIFIER|PLACE) => seen
           - ABSENT => absent
@@ -253,7 +276,7 @@ rules:
       afterthought:
         cost: 2
         words:
-          - (?<!A|THE|MODIFIER|COUNT) (?=A|THE|LABEL|SHARE|VIEW) other|view => aside
+          - (?<!A|THE|MODIFIER|COUNT) (?=A|THE|LABEL|SHARE|VIEW) other|view (?<!LARGER|SMALLER) => aside
           - (?<=PAST|WORD) (?=A|THE|LABEL|SHARE|VIEW) other|view => aside
           - (?<!A|THE) IN|ON|NEAR|PREP|OF|WITH (?=EDGE|COMMA|AND|IN|PREP) => aside
     examples:
@@ -317,8 +340,8 @@ rules:
     terms:
       closing:
         words:
-          - FIRM|AS np => is($np)
-          - HEDGED|MAYBE HEDGED|FIRM2? np => may_be($np)
+          - MOST? FIRM|AS np => is($np)
+          - MOST? HEDGED|MAYBE HEDGED|FIRM2? np => may_be($np)
           - LOOKALIKE np => like($np)
     examples:
       match:

@@ -58,7 +58,7 @@ def _read(checker: Checker, source: str | Figure, name: str) -> _Side:
     text, graph, _ = checker._premise(source, name)
     if graph is not None:
         return _Side(name, text, graph)
-    reader, choices = checker._reader, Choices()
+    reader, choices, text.is_report = checker._reader, Choices(), True
     reading = reader.read(text, choices)
     graph, points = build_graph(reading.phrases, reader.fitter, choices)[0], list(choices.met)
     doubts = checker._unreadable(text, name) or [*certainty.text_doubts(reading, name)]

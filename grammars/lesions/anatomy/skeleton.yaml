@@ -36,7 +36,7 @@ rules:
     role: site
     why: The spine runs from the neck to the pelvis, and its parts cross the canal and the tissues around it.
     terms:
-      spinal region: {words: [spinal], within: [body]}
+      spinal region: {words: [spinal], within: [body], mostly: spine}
       cervical spinal region: {words: [cervical spinal region, cervical spinal], within: [spinal region, neck]}
       thoracic spinal region: {words: [thoracic spinal region, "thoracic|dorsal spinal"],
         within: [spinal region, thorax]}
@@ -116,7 +116,7 @@ rules:
     role: site
     why: These bones belong to the wall of the chest or of the pelvis.
     terms:
-      rib: {words: [rib, costal, costochondral, costal cartilage, costovertebral], within: [bone, chest wall],
+      rib: {words: [rib, "rib #", costal, costochondral, costal cartilage, costovertebral], within: [bone, chest wall],
         mesh: D012272}
       sternum: {words: [sternum, sternal, "xiphoid process?"], within: [bone, chest wall], mesh: D013249}
       manubrium: {words: [manubrium, manubrial, manubrium sterni], within: [sternum], mesh: D008371}

@@ -146,7 +146,7 @@ rules:
       ulcer: {component: true, words: [ulcer, ulceration, "ulcer crater|niche"], is_a: [lesion],
         as_descriptor: ulcerated,
         mesh: D014456}
-      plaque: {words: [plaque], is_a: [lesion]}
+      plaque: {words: [plaque], is_a: [lesion], material: true}
       atheroma: {words: [atheroma, "atheromatous|atherosclerotic plaque", fibroatheroma], is_a: [plaque],
         mesh: D058226}
       wart: {words: [wart, verruca, condyloma], is_a: [lesion], mesh: D014860}
@@ -160,7 +160,7 @@ rules:
     role: lesion
     why: A stone is a calculus, and many are named after the place where they form.
     terms:
-      calculus: {words: [calculus, stone, concretion, concrement], is_a: [lesion], mesh: D002137}
+      calculus: {words: [calculus, macrocalculus, stone, concretion, concrement], is_a: [lesion], mesh: D002137}
       gallstone: {by_site: true, words: [gallstone, gall stone, cholelith], is_a: [calculus], site: biliary tract,
         mesh: D042882}
       choledocholith: {by_site: true, words: [choledocholith], is_a: [gallstone], site: common bile duct}
@@ -191,7 +191,7 @@ rules:
     why: A deposit of calcium is counted by itself, or describes the lesion that holds it.
     terms:
       calcification: {component: true, words: [calcification, "calcium|calcific deposit"], is_a: [lesion],
-        implies: [calcified],
+        implies: [calcified], material: true,
         as_descriptor: calcified, mesh: D002114}
       microcalcification: {words: [microcalcification, micro calcification], is_a: [calcification],
         as_descriptor: calcified, mesh: D002114}

@@ -14,7 +14,7 @@ from numvte.engine.logic.interval import ONE, SOME, ZERO, Interval
 from numvte.engine.logic.sets import Intersect, Kind, Minus, Set
 from numvte.engine.logic.statements import SOME_SHARE, Compare, Count, Range, Share, Statement
 from numvte.engine.reading.choices import Choices
-from numvte.engine.reading.description import percent_of
+from numvte.engine.reading.description import mixed_kinds, percent_of
 from numvte.engine.reading.divisions import LARGEST, SMALLEST
 from numvte.engine.reading.phrases import Phrase
 from numvte.engine.reading.standing import is_background, is_diffuse
@@ -47,7 +47,7 @@ def assertions_of(
     for phrase in selector.claiming:
         is_aside = is_diffuse(phrase) and not phrase.negated and len(phrases) > 1
         is_history = "unseen" not in phrase.marks and is_background(phrase, fitter.ontology)
-        if not (is_aside or is_history) and len(found) <= MAX_ASSERTIONS:
+        if not (is_aside or is_history or selector.is_shared_out(phrase)) and len(found) <= MAX_ASSERTIONS:
             found += _Asserter(phrase, selector, choices).run()
     return found, selector.unread
 
@@ -114,7 +114,7 @@ class _Asserter:
             counts = [count] * len(shares) if "per place" in phrase.marks else shares
             yield from (self._counted(*pair, "claim.each") for pair in zip(both.by_place(), counts, strict=True))
             return
-        if phrase.rank and phrase.previous is None:  # "a third mass" presumes two others
+        if phrase.rank and not (phrase.previous and phrase.previous.types in ((), both.scope.types)):  # "a third mass" presumes two others
             yield self._counted(Selection(Scope(both.scope.types)), Interval(phrase.rank, None), "claim.rank")
         # "One of the masses is calcified" may give an example, where "one of the three" gives a count.
         is_example = group is not None and count == ONE and not (phrase.whole and phrase.whole.stated.is_exact)
@@ -209,8 +209,10 @@ class _Asserter:
         degree, other = phrase.compared or (None, None)
         if other is not None:
             second = self.selector.rival(other, first)
+            first = self.selector.contrasted(first, second)
         else:
             sides = first.by_place() if len(first.scope.places) > 1 else self.selector.conjuncts(phrase)
+            sides = [replace(first, scope=kind) for kind in mixed_kinds(first.scope)] or sides
             if len(sides) != 2:
                 self.selector.unread.append(phrase)
                 return

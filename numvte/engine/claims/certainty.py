@@ -39,6 +39,9 @@ def hypothesis_doubts(hypothesis: Hypothesis, premise: PremiseWords | None) -> I
     yield from _cuts(reading, "hypothesis")
     for span in reading.breaks[:_MAX_DOUBTS]:
         yield f"the hypothesis was not parsed whole: it breaks at {_at(span)}"
+    for tokens, span in islice(reading.fragments.items(), _MAX_DOUBTS):
+        if hypothesis.outside.tokens.isdisjoint(tokens):
+            yield f"the hypothesis was not parsed whole: {_at(span)} has no subject"
     for words in hypothesis.unread:
         yield f"the hypothesis was not compared in full: could not tell what {words!r} is compared with"
     dropped = {phrase.sentence for phrase in hypothesis.outside.dropped} - {
@@ -92,13 +95,14 @@ def text_doubts(reading: Reading, name: str) -> Iterator[str]:
 
 
 def value_doubts(reading: Reading, hypothesis: Hypothesis) -> Iterator[str]:
-    """A size or a grade of the premise that no lesion took may bear on a claim about sizes or grades."""
+    """A size, a grade or a comparison of the premise that no lesion took may bear on a claim about those."""
     claimed = [traits for phrase in hypothesis.reading.phrases for traits in (phrase.own, phrase.said)]
-    is_ranked = any(phrase.is_ranked for phrase in hypothesis.reading.phrases)
-    if not (
-        is_ranked or any(t.size or t.sizes or t.order or t.denied or any(v.number for v in t.values) for t in claimed)
-    ):
+    is_ordered = any(phrase.is_ranked or phrase.compared for phrase in hypothesis.reading.phrases)
+    is_valued = any(v.number or v.axis == "change" for traits in claimed for v in traits.values)
+    if not (is_ordered or is_valued or any(t.size or t.sizes or t.order or t.denied for t in claimed)):
         return
+    for phrase in islice((p for p in reading.phrases if p.compared or p.own.order or p.said.order), 1):
+        yield f"the premise was not read in full: what it compares {_at(phrase.span)} with was left out"
     stated = [traits for phrase in reading.phrases for traits in (phrase.own, phrase.said)]
     taken = {size for t in stated for size in (t.size, *t.sizes, *(value.number for value in t.values))}
     taken.update(phrase.earlier_size for phrase in reading.phrases)

@@ -43,9 +43,8 @@ class Judge:
         """A landmark or an unknown word holds if the premise has it anywhere, and a predicate may hold of only some."""
         scope, phrase, words = assertion.scope, assertion.phrase, self.premise.words
         unread = [note for note in phrase.unread if note.operator != "view"]
-        if phrase.predicate and not (
-            phrase.said or unread or phrase.marks & _TELLING or phrase.compared or phrase.numeral in phrase.predicate
-        ):
+        is_numerical = phrase.compared or phrase.numeral in phrase.predicate or (phrase.share and phrase.types)
+        if phrase.predicate and not (phrase.said or unread or phrase.marks & _TELLING or is_numerical):
             unread = [Unread("aside", list(phrase.predicate), True)]  # "is prominent" says something, of no scope
         if not (scope.landmarks or scope.words or unread or phrase.marks & {"related", "holder"}):
             return self._judge(assertion, rough=False)
@@ -84,10 +83,14 @@ class Judge:
         if (not missing and rough.label is Label.ENTAILMENT) or not (missing or is_partial):
             narrows = (
                 unsupported
+                or any(unit.role == "site" for note in unread for word in note.words for unit in word.units)
+                or (scope.words and len(self.premise.graph.roots) > 1)
                 or (is_partial and rough.count != phrase.count)
                 or (unread and rough.label is Label.CONTRADICTION and assertion.is_partial)
             )
-            if (narrows or is_general) and self.choices.takes_rival(
+            is_universal = phrase.share or phrase.marks & _GENERAL
+            is_likely = bool(is_universal and unsupported and not phrase.said and any(n.is_predicate for n in unread))
+            if (narrows or is_general) and is_likely != self.choices.takes_rival(
                 phrase.span, "may be narrowed by words that were not read"
             ):
                 return self._loosened(rough)
@@ -118,7 +121,7 @@ class Judge:
 
     def _loosened(self, judged: Judgement) -> Judgement:
         """Of the lesions that were found, any number may be meant."""
-        if judged.other is not None:
+        if judged.other is not None or judged.assertion.rule == "claim.complement":
             return replace(judged, relation=Relation.UNDETERMINABLE, label=Label.NEUTRAL)
         count = judged.count.or_fewer()
         relation = compare(count, judged.claimed)

@@ -78,7 +78,7 @@ class _Finder:
         cue = self._governing(phrase) or (self._said_of_subject(phrase, is_viewed) if phrase.predicate else None)
         if (
             cue
-            and cue.rule == "cue.past_event"
+            and cue.rule in ("cue.past_event", "cue.cohort")
             and self.choices.takes_rival(phrase.span, "may be said to do what an image shows")
         ):
             return None

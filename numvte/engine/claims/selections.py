@@ -210,6 +210,16 @@ class Selector:
         descriptors = scope.descriptors or (() if other.types or not scope.places else model.descriptors)
         return replace(own, scope=replace(scope, places=places, descriptors=descriptors))
 
+    def contrasted(self, first: Selection, second: Selection) -> Selection:
+        """Against cerebellar lesions, cerebral ones are those of the rest of the brain."""
+        covers, (wide, narrow) = self._fitter.covers, (first.scope, second.scope)
+        is_wider = wide.places and covers(wide, narrow) and not covers(replace(wide, places=narrow.places), wide)
+        return replace(first, scope=replace(wide, outside=wide.outside + narrow.places)) if is_wider else first
+
+    def is_shared_out(self, phrase: Phrase) -> bool:
+        """ "Cysts make up a fifth of the lesions" does not say that there are several cysts."""
+        return phrase.is_bare and any(named is phrase and share.share for share, named in self._named.items())
+
     def conjuncts(self, phrase: Phrase) -> list[Selection]:
         return [self.subject(one) for one in (phrase, *self._partners.get(phrase, ()))]
 

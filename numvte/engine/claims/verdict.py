@@ -36,7 +36,7 @@ def hypothesis_of(reading: Reading, fitter: Fitter, choices: Choices, *, blind: 
     assertions, unread = assertions_of(reading.phrases, fitter, choices, cites_pathology=cites_pathology)
     if blind:
         add_blind_guesses(reading, outside)
-    if len(reading.phrases) > 1 and not any(phrase.within for phrase in reading.phrases):
+    if len(reading.phrases) > 1:
         assertions = _consistent(assertions[: MAX_ASSERTIONS + 1], reading, fitter, choices)
     return Hypothesis(reading, outside, assertions, [phrase.span.text for phrase in unread])
 
@@ -53,7 +53,9 @@ def _consistent(assertions: list[Assertion], reading: Reading, fitter: Fitter, c
         own, phrase, statement = judge.judge(assertion), assertion.phrase, assertion.statement
         is_added = phrase.further and not phrase.definite and assertion.rule == "claim.count"
         is_at_odds = own.label is Label.CONTRADICTION and not is_one_sentence
-        if is_at_odds or (is_added and own.count.min > own.claimed.min):
+        if phrase.within:
+            kept.append(assertion)
+        elif is_at_odds or (is_added and own.count.min > own.claimed.min):
             if not is_added and choices.takes_rival(phrase.span, "is at odds with the rest of the hypothesis"):
                 kept.append(assertion)
             elif isinstance(statement, Count) and own.count != ZERO:

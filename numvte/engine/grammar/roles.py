@@ -48,6 +48,7 @@ ROLES: dict[str, Role] = {
             "as_descriptor": str,
             "generic": bool,
             "component": bool,
+            "material": bool,
             "by_site": bool,
             "only_in": list,
         },

@@ -109,8 +109,9 @@ class Fitter:
 
     def apart(self, first: Scope, second: Scope) -> bool:
         """Whether the places of two scopes exclude each other."""
+        implied = self.nature(first).sites if second.places and not first.places else ()
         return bool(second.places) and all(
-            self._place(place, (), other) is Fit.NO for place in first.places or (Place(),) for other in second.places
+            self._place(place, implied, other) is Fit.NO for place in first.places or (Place(),) for other in second.places
         )
 
     def unrelated(self, first: tuple[Place, ...], second: tuple[Place, ...]) -> bool:

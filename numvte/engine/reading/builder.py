@@ -11,11 +11,11 @@ from numvte.engine.graph.scope import ANY_LESION, Scope, refined
 from numvte.engine.logic.interval import ONE, SEVERAL, SOME, UNKNOWN, ZERO, Interval
 from numvte.engine.reading.absences import GONE, deny, describe_host, subtract
 from numvte.engine.reading.choices import Choices
-from numvte.engine.reading.description import in_view, percent_of, scope_of, set_against, set_apart_by_place
+from numvte.engine.reading.description import in_view, mixed_kinds, percent_of, scope_of, set_against, set_apart_by_place
 from numvte.engine.reading.discourse import LOOK_BACK, Discourse, Link, Relation
 from numvte.engine.reading.divisions import Divider
 from numvte.engine.reading.links import link_of, may_be_component
-from numvte.engine.reading.phrases import Phrase
+from numvte.engine.reading.phrases import Phrase, Traits
 from numvte.engine.reading.standing import (
     is_background,
     is_only_shown,
@@ -52,14 +52,14 @@ class _Builder:
         self.parts: dict[Phrase, Phrase] = {}
         self.names: dict[Phrase | None, Phrase] = {}
         self.last_shown = 0
-        self.excepting: set[Phrase | None] = set()
+        self.exceptions: dict[Phrase | None, Phrase] = {}
         self.model: Scope | None = None
         self.diagnosis: Scope | None = None
 
     def run(self, phrases: list[Phrase]) -> tuple[LesionGraph, list[Entry]]:
         self.parts = {phrase.whole: phrase for phrase in phrases if phrase.whole}
         self.names = {p.anchor: p for p in phrases if p.link in ("is", "may_be") and "named site" not in p.marks}
-        self.excepting = {phrase.anchor for phrase in phrases if phrase.link == "except"}
+        self.exceptions = {phrase.anchor: phrase for phrase in phrases if phrase.link == "except"}
         self.last_shown = max(
             (phrase.first for phrase in phrases if "shown" in phrase.marks and phrase.count.min), default=0
         )
@@ -68,7 +68,7 @@ class _Builder:
         self._drop_heading()
         self._count_states_once()
         for group, phrase in self.discourse.anchors.items():
-            if phrase.view:
+            if phrase.view and not (phrase.in_report and any(place.sites for place in group.scope.places)):
                 group.scope = in_view(group.scope, phrase.view, self.fitter)
         for first, second in pairwise(self.graph.roots):
             if self.discourse.anchors.get(second, phrases[0]).link in ("list", "series"):
@@ -101,23 +101,38 @@ class _Builder:
         scope = scope_of(phrase, whole.scope if whole else self.model, self.fitter)
         if (name := self.names.get(phrase)) and phrase.types and not (scope.places or phrase.definite):
             scope = replace(scope, places=name.own.places[:1])  # "a lesion, compatible with an adrenal adenoma"
-        status, rule = self._enter(phrase, scope)
+        if phrase.link == "except" and phrase.anchor and _speaks_of_all(phrase.anchor):
+            status, rule = "subset", "graph.enumeration"
+        elif phrase in self.exceptions and _speaks_of_all(phrase):
+            status, rule = self._enter_with_exception(phrase, scope)
+        else:
+            status, rule = self._enter(phrase, scope)
         if (phrase.types or phrase.has_site) and status != "component":
             self.model = scope
         self.entries[phrase] = Entry(phrase, scope, status, rule)
+
+    def _enter_with_exception(self, phrase: Phrase, scope: Scope) -> tuple[str, str]:
+        """Of "six cysts, all simple except one", five are simple."""
+        plain = replace(phrase, said=Traits(), own=phrase.own if phrase.types else Traits())
+        entered = self._enter(phrase, scope_of(plain, Scope(scope.types), self.fitter))
+        whole, exception = self.discourse.groups.get(phrase), self.exceptions[phrase]
+        if whole and not whole.count.below(exception.count):
+            left_out = self._group(exception, scope_of(exception, Scope(scope.types), self.fitter), "graph.enumeration")
+            others = replace(self._group(phrase, scope, "graph.enumeration"), count=whole.count.without(left_out.count))
+            for part, named in ((others, phrase), (left_out, exception)):
+                self.divider.add(part, whole, named, is_sample=False, is_listed=False)
+        return entered
 
     def _enter(self, phrase: Phrase, scope: Scope) -> tuple[str, str]:
         """Enter the phrase into the graph. Returns its mention's status, and the rule that gave it."""
         discourse = self.discourse
         if phrase.marks & GONE and subtract(phrase, discourse):
             return "absent", "graph.latest"
-        if is_background(phrase, discourse.ontology) or (
-            phrase.link in ("versus", "except") and (not phrase.types or phrase.link == "versus")
-        ):
+        if self._is_background(phrase):
             self.diagnosis = self.diagnosis if "unseen" in phrase.marks else scope
             return "background", "graph.background"
         if phrase.negated:
-            deny(phrase, scope, discourse, has_exception=phrase in self.excepting)
+            deny(phrase, scope, discourse, has_exception=phrase in self.exceptions)
             return "absent", "graph.absent"
         if discourse.recent and "glossary" in phrase.marks:
             return "repeated", "graph.glossary"
@@ -148,10 +163,16 @@ class _Builder:
         )
         return "repeated" if link.relation is Relation.SUMMARY else link.relation.value, link.rule
 
+    def _is_background(self, phrase: Phrase) -> bool:
+        if is_background(phrase, self.fitter.ontology):
+            is_diagnosis = "patient's" in phrase.marks and not (self.last_shown or phrase.section)
+            return not (is_diagnosis and self.choices.takes_rival(phrase.span, "may be lesions that the figure shows"))
+        return phrase.link in ("versus", "except") and (not phrase.types or (phrase.link == "versus" and phrase.is_bare))
+
     def _is_beside_the_point(self, phrase: Phrase) -> bool:
         """True of a patient's lesions where an image then shows some, and of a number that counts something else."""
         is_patients = "patient's" in phrase.marks and phrase.stated.max != phrase.stated.min != 1
-        if (is_patients and phrase.first < self.last_shown) or is_stray(phrase):
+        if (is_patients and phrase.first < self.last_shown) or is_stray(phrase) or "item" in phrase.marks:
             return not self.choices.takes_rival(phrase.span, "may be lesions that the figure shows")
         return may_count_others(phrase) and self.choices.takes_rival(phrase.span, "may count something else")
 
@@ -172,11 +193,16 @@ class _Builder:
             bearers = phrase.anchor.number if phrase.anchor and phrase.anchor.kind == "person" else None
             is_known = bearers is not None and bearers.is_exact and count.is_exact
             count = Interval.exactly(bearers.min * count.min) if bearers and is_known else count.or_more()
+        elif phrase.in_report and phrase.is_bare and count == ONE and self._is_material(scope):
+            count = SOME  # "plaque in the aorta"
         if "tallied" in phrase.marks and phrase.link and not (phrase.number or "asked" in phrase.marks):
             count = SEVERAL  # "a fall in the number of cysts"
         if any(connective.operator != "or" for connective in phrase.within) or phrase.compared:
             count = UNKNOWN if phrase.within else SOME
         return Group(count, scope, phrase.span, phrase.wording, tuple(dict.fromkeys((*phrase.rules, rule))))
+
+    def _is_material(self, scope: Scope) -> bool:
+        return any(self.fitter.ontology.has("lesion", kind, "material") for kind in self.fitter.nature(scope).types)
 
     def _merge(self, phrase: Phrase, group: Group, link: Link) -> None:
         discourse, target, stands_for = self.discourse, link.target, group
@@ -200,6 +226,9 @@ class _Builder:
                     group.scope = replace(group.scope, places=refined(target.group.scope.places, group.scope.places))
             elif "aspect" in phrase.marks or is_title(phrase):
                 discourse.titles.add(group)
+        if phrase.plural and group is stands_for and (kinds := mixed_kinds(group.scope)):
+            group.scope = replace(group.scope, descriptors=kinds[1].descriptors, lacks=kinds[0].lacks)
+            group.divisions.append(Division([replace(group, count=SOME, scope=kind, divisions=[], whole=group) for kind in kinds]))
         if phrase.own.sizes or phrase.said.sizes or group.scope.size or len(group.scope.places) > 1:
             self.divider.by_phrase(stands_for, phrase)
         discourse.remember(phrase, stands_for)
@@ -224,7 +253,10 @@ class _Builder:
             if not is_title(phrase):
                 titles.discard(first)
         has_changed = group.scope.size and any(value.axis == "change" for value in group.scope.values)
-        first.scope = (replace(first.scope, size=None) if has_changed else first.scope).merged(group.scope)
+        # An impression gives the place more roughly than the findings did.
+        is_placed = phrase.in_report and any(place.sites and place.side for place in first.scope.places)
+        told = replace(group.scope, places=()) if is_placed and not phrase.definite else group.scope
+        first.scope = (replace(first.scope, size=None) if has_changed else first.scope).merged(told)
         first.repeats.append(group)
         if "per place" in phrase.marks and first.count.max is None:
             first.count = first.count.overlap(group.count) or first.count
@@ -240,6 +272,11 @@ class _Builder:
         first.scope = known.merged(told if is_firm else Scope(places=told.places, size=told.size))
         if first.count.max is None and phrase.number and phrase.plural:
             first.count = first.count.overlap(group.count) or first.count
+        elif phrase.number and not first.count.overlap(group.count):
+            is_recounted = self.choices.takes_rival(phrase.span, "may count the lesions anew")
+            first.count = group.count if is_recounted else first.count
+        elif phrase.in_report and phrase.plural != (first.count.max != 1) and not phrase.is_bare:
+            first.count = first.count.hull(group.count)
         first.repeats.append(group)
         return first
 
@@ -281,7 +318,7 @@ class _Builder:
             )
         ][::-1]
         alike = [root for root in members if fitter.has_type(root.scope, group.scope)]
-        if phrase.types and alike:
+        if phrase.types and (alike or phrase.in_report):
             members = alike
         elif alike != members and not phrase.types:
             group.scope = replace(group.scope, types=ANY_LESION)
@@ -341,6 +378,11 @@ def _root(group: Group) -> Group:
     while group.whole:
         group = group.whole
     return group
+
+
+def _speaks_of_all(phrase: Phrase) -> bool:
+    is_all = phrase.marks & {"all", "each", "floated", "they"} or (phrase.definite and phrase.plural)
+    return bool(is_all and (phrase.said or (phrase.own and not phrase.types))) and not phrase.negated
 
 
 def _shows_only_some(part: Phrase, whole: Phrase) -> bool:

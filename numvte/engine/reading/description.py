@@ -26,7 +26,7 @@ def scope_of(phrase: Phrase, model: Scope | None, fitter: Fitter) -> Scope:
     if (said or said.words) and "mostly" not in phrase.marks:
         scope = scope.merged(said.scope(types))
     if len(sizes := own.sizes or said.sizes) and phrase.stated.max == 1:
-        scope = replace(scope, size=sizes[0])
+        scope = replace(scope, size=max(sizes, key=lambda size: size.high))
     if phrase.is_ranked:
         scope = replace(scope, values=(*scope.values, LARGEST if "largest" in phrase.marks else SMALLEST))
     if phrase.earlier_size and scope.size:  # "9 mm, previously 7 mm" has grown
@@ -40,14 +40,31 @@ def scope_of(phrase: Phrase, model: Scope | None, fitter: Fitter) -> Scope:
         scope = replace(scope, landmarks=merged(scope.landmarks, around))
     if reach and not phrase.plural and not phrase.negated:
         scope = replace(scope, places=(*(scope.places or (Place(),)), *reach))
-    takes_organ = (
-        not phrase.types
-        or (phrase.link in ("list", "series") or phrase.further or scope.places)
-        and not phrase.has_site
-    )
-    if model and model.places and takes_organ and not phrase.whole and (scope.places or "plural" in phrase.marks):
+    if model and model.places and _takes_organ(phrase, scope):
         scope = replace(scope, places=fitter.ontology.within_organ(scope.places or (Place(),), model.places))
     return scope
+
+
+def _takes_organ(phrase: Phrase, scope: Scope) -> bool:
+    """Whether the phrase leaves out the organ of the lesions before it: "and one in the left lobe"."""
+    before = phrase.previous
+    if phrase.whole or not (scope.places or "plural" in phrase.marks or (phrase.further and not phrase.types)):
+        return False
+    if not phrase.types:  # but not in "two hepatic and one osseous"
+        return not ("member" in phrase.marks and phrase.has_site and before and not before.types)
+    is_far = phrase.in_report and before is not None and phrase.sentence > before.sentence + 1
+    has_unknown_site = any(note.operator == "aside" and "WORD" in note.words[0].symbols for note in phrase.unread)
+    return not (phrase.has_site or has_unknown_site or is_far)
+
+
+def mixed_kinds(scope: Scope) -> list[Scope]:
+    """ "Calcified and noncalcified nodules" are some of each."""
+    for name in scope.descriptors:
+        rest = tuple(other for other in scope.descriptors if other != name)
+        if name in scope.lacks:
+            lacks = tuple(other for other in scope.lacks if other != name)
+            return [replace(scope, lacks=lacks), replace(scope, descriptors=rest)]
+    return []
 
 
 def in_view(scope: Scope, view: tuple[Place, ...], fitter: Fitter) -> Scope:

@@ -1,7 +1,7 @@
 """Decides whether a phrase speaks of earlier lesions again, or of new ones, and whether the text leaves that open."""
 
 from numvte.engine.graph.fit import Fitter
-from numvte.engine.graph.scope import Scope
+from numvte.engine.graph.scope import ANY_LESION, Scope
 from numvte.engine.reading.discourse import NEW, Discourse, Link, Referent, Relation
 from numvte.engine.reading.phrases import LISTED, Phrase
 from numvte.engine.reading.standing import is_diagnosis, is_passing
@@ -14,6 +14,8 @@ _SIDE_BY_SIDE = (*LISTED, "has", "beside", "told", "inside", "about", "origin")
 def identify(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link:
     """A phrase repeats the latest lesions that it can, unless the sentence sets it beside them."""
     fitter, earlier = discourse.fitter, discourse.candidates(scope)
+    if phrase.in_report:
+        earlier = [other for other in earlier if _may_recur_in_report(other, phrase, scope, fitter)]
     beside = {other.group for other in earlier if _stands_beside(phrase, other, discourse)}
     possible = [other for other in earlier if _is_possible(other, phrase, scope, fitter)]
     fitting = [other for other in possible if other.group not in beside]
@@ -30,9 +32,30 @@ def identify(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link:
     named = [o for o in earlier if o.phrase.section != "impression" and o.group.scope.types[-1] == scope.types[-1]]
     if phrase.section == "impression" and named and not possible:  # it seldom adds to the findings
         return NEW._replace(rival=Link(Relation.SAME, "graph.same", named[0]))
-    is_listed = phrase.link in _SIDE_BY_SIDE
+    is_listed = phrase.link in LISTED or (phrase.link in _SIDE_BY_SIDE and phrase.anchor in discourse.groups)
     doubted = [o for o in possible if not (o.group.component or (is_listed and o.group in beside))]
     return NEW._replace(rival=Link(Relation.SAME, "graph.same", doubted[0])) if doubted else NEW
+
+
+def _may_recur_in_report(other: Referent, phrase: Phrase, scope: Scope, fitter: Fitter) -> bool:
+    """A later sentence names the same lesions with their noun, or else sums them up with their site or size."""
+    known, ontology = other.group.scope, fitter.ontology
+    if other.phrase.sentence == phrase.sentence:
+        return True
+    if fitter.unrelated(known.places, scope.places):
+        return False
+    is_alike = is_named_alike(known, scope, fitter) and (known.types == ANY_LESION) == (scope.types == ANY_LESION)
+    if phrase.definite or "aspect" in phrase.marks:
+        return is_alike or phrase.sentence <= other.phrase.sentence + 2 or bool(scope.places and known.places)
+    ours, theirs = ([site for place in one.places for site in place.sites] for one in (known, scope))
+    shares_site = any(ontology.related(one, another) for one in ours for another in theirs)
+    sizes = known.size and scope.size and not phrase.plural and (known.size, scope.size)
+    if sizes and sizes[0].conflicts(sizes[1]):
+        return False
+    if is_alike:
+        return shares_site or not (ours and theirs)
+    is_summary = phrase.section == "impression" or not phrase.marks & {"shown", "subject", "seen"}
+    return shares_site and (is_summary or bool(sizes and not sizes[0].is_bound))
 
 
 def _is_remote(other: Referent, phrase: Phrase, scope: Scope, discourse: Discourse) -> bool:
@@ -62,7 +85,8 @@ def rules_out(known: Scope, scope: Scope, phrase: Phrase, fitter: Fitter) -> boo
         return True
     if phrase.definite:
         return False
-    if fitter.ontology.opposed("descriptor", known.descriptors, scope.descriptors) and "a" in phrase.marks:
+    is_introduced = "a" in phrase.marks or not phrase.types
+    if is_introduced and fitter.ontology.opposed("descriptor", known.descriptors, scope.descriptors):
         return True
     if any(a.axis == b.axis != "bulk" and a.conflicts(b) for a in known.values for b in scope.values):
         return True

@@ -15,6 +15,10 @@ _MAX_PARTS = 24
 
 def link_of(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link:
     if host := host_of(phrase, discourse):
+        told = (o for o in discourse.recent if o.group.component and o.phrase.types == phrase.types)
+        same = next((o for o in told if o.phrase.sentence < phrase.sentence and o.phrase.plural == phrase.plural), None)
+        if same and not (phrase.number or rules_out(same.group.scope, scope, phrase, discourse.fitter)):
+            return Link(Relation.SAME, "graph.same", same, Link(Relation.COMPONENT, "graph.component", host))
         return Link(Relation.COMPONENT, "graph.component", host)
     if is_diffuse(phrase):
         return Link(Relation.COMPONENT, "graph.diffuse")
@@ -26,13 +30,29 @@ def link_of(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link:
         if target is None and phrase.plural:
             return Link(Relation.SUMMARY, "graph.summary")
         return Link(Relation.SAME, "graph.pronoun", target or discourse.recent[0])
-    if named := _interpreted(phrase, discourse):
+    if (named := _interpreted(phrase, discourse)) and not _is_out_of_reach(named, phrase, scope, discourse):
         return Link(Relation.INTERPRETATION, "graph.interpretation", named)
-    if (later := _recounted(phrase, scope, discourse)) or (later := _as_part(phrase, scope, discourse)):
+    if later := _recounted(phrase, scope, discourse):
         return later
-    if phrase.further or not (phrase.types or phrase.definite):
-        return Link(Relation.NEW, "graph.further")
-    return identify(phrase, scope, discourse)
+    is_added = phrase.further or not (phrase.types or phrase.definite)
+    link = _as_part(phrase, scope, discourse) or (
+        Link(Relation.NEW, "graph.further") if is_added else identify(phrase, scope, discourse)
+    )
+    last = discourse.host
+    is_timed = last is not None and (phrase.marks | last.phrase.marks) & {"earlier", "later"}
+    if last and is_timed and phrase.number and not (link.rival or phrase.whole or phrase.further):
+        is_possible = not rules_out(last.group.scope, scope, phrase, discourse.fitter)
+        return link._replace(rival=Link(Relation.SAME, "graph.latest", last)) if is_possible else link
+    return link
+
+
+def _is_out_of_reach(earlier: Referent, phrase: Phrase, scope: Scope, discourse: Discourse) -> bool:
+    """A report has moved on to another finding once a sentence has passed, or it names another place or size."""
+    if not phrase.in_report or earlier.phrase.sentence == phrase.sentence:
+        return False
+    known, fitter = earlier.group.scope, discourse.fitter
+    is_elsewhere = fitter.apart(known, scope) or fitter.unrelated(known.places, scope.places)
+    return is_elsewhere or earlier.phrase.sentence < phrase.sentence - 1 or bool(scope.size and known.size)
 
 
 def host_of(phrase: Phrase, discourse: Discourse) -> Referent | None:
@@ -41,7 +61,8 @@ def host_of(phrase: Phrase, discourse: Discourse) -> Referent | None:
     stands_apart = phrase.further or "satellite" in phrase.own.descriptors or "aspect" in phrase.marks
     if host is None or not phrase.types or stands_apart or phrase.link in NAMING:
         return None
-    if not may_be_component(phrase, ontology):
+    is_next_finding = phrase.in_report and phrase.sentence > host.phrase.sentence + (not phrase.has_site)
+    if is_next_finding or not may_be_component(phrase, ontology):
         return None
     if container := discourse.referent(phrase.container):
         return container if container.phrase.types != phrase.types and not phrase.has_site else None
@@ -123,6 +144,8 @@ def _recounted(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link | Non
     if last is None or not phrase.number or phrase.whole or phrase.further or scope.values:
         return None
     is_later = "earlier" in last.phrase.marks and ("later" in phrase.marks or not phrase.types)
+    is_later |= "later" in phrase.marks and not (phrase.types or phrase.own or phrase.said or "later" in last.phrase.marks)
+    is_later |= "tallied" in phrase.marks and not phrase.types
     # "Metastases: 3" gives their number, and another bare number after it a later one.
     is_bare = not (phrase.types or phrase.own or phrase.said or phrase.definite or phrase.marks & {"vague", "subject"})
     if (
@@ -165,6 +188,8 @@ def _as_part(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link | None:
         if whole and phrase.marks & {"all", "each", "both"} and "all_but" not in phrase.marks:
             return Link(Relation.SAME, "graph.same", whole)
         return Link(Relation.PART, "graph.enumeration", whole) if whole else None
+    if "item" in phrase.marks and last.group.count.max == 1 and not last.group.whole:
+        return Link(Relation.SAME, "graph.same", last)  # "Nodule 1: right lobe, 16 mm"
     whole = _whole_for(phrase, scope, last, discourse)
     if whole is None:
         return None
@@ -175,7 +200,7 @@ def _as_part(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link | None:
     part = Link(Relation.PART, "graph.enumeration", whole)
     if "shown" in phrase.marks and phrase.number and not (phrase.types or phrase.own or phrase.said or phrase.link):
         return Link(Relation.SAME, "graph.latest", whole, part)  # "there were five; today there are two"
-    is_sure = "member" in phrase.marks or phrase.definite or phrase.share or whole.group.divisions
+    is_sure = phrase.marks & {"member", "item"} or phrase.definite or phrase.share or whole.group.divisions
     if is_sure or not phrase.has_site or not any(place.sites for place in whole.group.scope.places):
         return part
     if min(discourse.fitter.places(scope, Scope(places=whole.group.scope.places))) is Fit.YES:

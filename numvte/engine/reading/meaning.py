@@ -140,6 +140,10 @@ class Interpreter:
             last = self.grammar.layers[MAIN].lookup(self.keys[unit.stop - 1])
             if last and last.term.role == "lesion" and last.term.name not in self.ontology.kinds(unit.name):
                 phrase.also_called = (last.term.name,)
+            first = self.grammar.layers[MAIN].lookup(self.keys[unit.first])
+            if first and first.term.role == "descriptor" and self.ontology.is_generic(unit.name):
+                is_implied = self.ontology.attribute("descriptor", first.term.name, "type")
+                phrase.own.descriptors = () if is_implied else (first.term.name,)  # "rounded opacities"
         return phrase
 
     def _plain(self, form: Form) -> list[Phrase]:
@@ -229,11 +233,12 @@ class Interpreter:
         model = next((other for other in others if other.types), None)
         if first is None or model is None or first.kind not in LESIONS:
             return phrases
+        is_apart = first.own.landmarks or first.head.is_pointed_at
         if not first.types:
             first.types, first.kind = model.types, "lesion"
             first.own.descriptors += model.own.descriptors[len(first.own.descriptors) :]
             first.own.places = self.ontology.within_organ(first.own.places, model.own.places) or model.own.places
-        elif "named site" not in first.marks and "named site" not in model.marks and not model.further:
+        elif "named site" not in first.marks and "named site" not in model.marks and not (model.further or is_apart):
             first.own.places = refined(first.own.places, model.own.places)
             first.own.any_place = model.own.any_place
         return phrases

@@ -138,6 +138,7 @@ class Phrase:
     view: tuple[Place, ...] = ()
     """What the images cover."""
     section: str = ""
+    in_report: bool = False
     rules: tuple[str, ...] = ()
     constructions: tuple[str, ...] = ()
     """The rules of the phrases that hold its head."""
@@ -180,11 +181,13 @@ class Phrase:
         """The count as worded, before negation and doubt."""
         if self.number:
             return self.number
-        if sizes := self.own.sizes or self.said.sizes:
+        if (sizes := self.own.sizes or self.said.sizes) and (self.plural or not self.types):
             return Interval.exactly(len(sizes))
         if "tallied" in self.marks or "asked" in self.marks:
             return UNKNOWN
-        return SOME if "state" in self.marks else SEVERAL if self.plural else ONE
+        if "state" in self.marks or (self.plural and "a" in self.marks and self.in_report):  # "a calculi image"
+            return SOME
+        return SEVERAL if self.plural else ONE
 
     @property
     def count(self) -> Interval:

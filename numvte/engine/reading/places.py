@@ -41,6 +41,15 @@ class Whereabouts:
     denied: bool = False
 
 
+def bracketed_count(units: Sequence[Unit], keys: list[str]) -> Interval | None:
+    """The count in "(n = 4)" or "(x4)". A bare "(4)" may cite a source, and "(x40)" is a magnification."""
+    if units[0].is_a("count", "n is"):
+        return units[0].count
+    is_times = keys[units[0].first] in ("x", "×") and units[-1].stop == units[0].first + 2
+    digits = keys[units[-1].stop - 1]
+    return Interval.exactly(int(digits)) if is_times and digits.isdecimal() and len(digits) == 1 else None
+
+
 def as_body_part(place: Place, ontology: Ontology, context: Sequence[Unit] = ()) -> Place:
     """A head or a neck is the body's, unless the context names an organ elsewhere that it may belong to."""
     for name in () if place.sites else place.positions:
@@ -85,7 +94,7 @@ class PlaceReader:
         if "PLACE" in word.symbols:
             conjunct.units += word.units
             conjunct.panels += word.panels
-            conjunct.count = next((a[0].count for a in word.asides if a[0].is_a("count", "n is")), conjunct.count)
+            conjunct.count = next(filter(None, (bracketed_count(a, self._keys) for a in word.asides)), conjunct.count)
             found.rules += tuple([rule for unit in word.units for rule in unit.rule_ids])
             found.each |= self._keys[unit.first] in ("each", "either")
         elif unit.role == "landmark":
@@ -124,7 +133,9 @@ class PlaceReader:
     def _shared(self, places: list[Place], conjuncts: list[_Conjunct]) -> list[Place]:
         """Coordinated places say once what they have in common: "the left and right kidneys"."""
         for index in range(len(places) - 2, -1, -1):
-            if not places[index].sites:
+            following = places[index + 1]
+            # "The antrum or the duodenum" names no part of the duodenum.
+            if not places[index].sites and (following.positions or following.side or not conjuncts[index + 1].has_article):
                 places[index] = self._completed(
                     places[index], places[index + 1], conjuncts[index], conjuncts[index + 1]
                 )

@@ -10,6 +10,7 @@ from numvte.engine.graph.fit import Fitter
 from numvte.engine.graph.ontology import Ontology
 from numvte.engine.reading.choices import Choices
 from numvte.engine.reading.meaning import operators
+from numvte.engine.reading.phrases import LESIONS
 from numvte.engine.reading.places import as_body_part
 from numvte.engine.reading.sentence_reader import Reading, SentenceReader
 from numvte.engine.reading.sentences import Analyzer, Text
@@ -70,7 +71,7 @@ class TextReader:
                     if place.side in ("opposite", "same"):
                         place = replace(place, side=side if place.side == "same" else _OPPOSITE.get(side or ""))
                     side = place.side or side
-                    places.append(as_body_part(place, self.ontology, reading.text.units) if phrase.types else place)
+                    places.append(as_body_part(place, self.ontology, reading.text.units) if phrase.kind in LESIONS else place)
                 traits.places = tuple(filter(None, places))
 
 

@@ -11,7 +11,9 @@ from numvte.engine.reading.choices import Choices
 from numvte.engine.reading.denials import settle_polarity
 from numvte.engine.reading.gaps import Gap
 from numvte.engine.reading.meaning import Interpreter
+from numvte.engine.reading.neighbors import adopt_neighbors
 from numvte.engine.reading.phrases import LESIONS, Phrase
+from numvte.engine.reading.places import bracketed_count
 from numvte.engine.reading.sentences import Analyzer, Sentence, Stretch, Text
 from numvte.engine.syntax.words import Word
 from numvte.engine.text.spans import Span
@@ -31,6 +33,8 @@ class Reading:
     gaps: list[Gap] = field(default_factory=list)
     breaks: list[Span] = field(default_factory=list)
     """The words that are in no island, or open one with no separator before it."""
+    fragments: dict[range, Span] = field(default_factory=dict)
+    """The islands without a subject that come before any lesion, by their tokens."""
     keywords: set[int] = field(default_factory=set)
     """The tokens that a construction's keywords cover."""
 
@@ -63,19 +67,22 @@ class SentenceReader:
                 self.reading.keywords.update(range(word.first, word.stop))
             for aside in word.asides:
                 self._read_aside(aside, word)
-        phrases = self._kept(sorted(meaning.phrases, key=lambda phrase: phrase.head.first), may_refer)
+        phrases = self._kept(sorted(meaning.phrases, key=lambda phrase: phrase.head.first), words, may_refer)
         self._label(phrases, words)
         for phrase in phrases:
             phrase.section, phrase.span = sentence.section, self.text.span(phrase.first, _head_stop(phrase))
             numeral = phrase.numeral if "per place" not in phrase.marks else None
             phrase.wording = self.text.span(numeral.first, numeral.stop).text.lower() if numeral else phrase.span.text
             phrase.rules += phrase.constructions[::-1]
+            phrase.in_report = self.text.is_report
             phrase.previous = self.reading.phrases[-1] if self.reading.phrases else None
             self.reading.phrases.append(phrase)
             if _is_glossary_entry(phrase, self.text):
                 phrase.marks.add("glossary")
         if phrases:
             settle_polarity(phrases, sentence, self.text, meaning)
+            if self.text.is_report:
+                adopt_neighbors(phrases, words, meaning)
         gaps = (("residue", meaning.unread), ("passed", meaning.passed))
         self.reading.gaps += [Gap(kind, some, number) for kind, some in gaps if some]
         return bool(phrases)
@@ -100,6 +107,9 @@ class SentenceReader:
         for number, (first, stop, form, is_set_off) in enumerate(parse.islands, 1):
             meaning.clause, meaning.is_loose, start = meaning.clause + 1, False, len(meaning.phrases)
             meaning.is_set_off = is_set_off
+            if form and form.name == "again" and not meaning.topic:
+                tokens = range(words[first].first, words[stop - 1].stop)
+                self.reading.fragments[tokens] = self.text.span(tokens.start, tokens.stop)
             found += meaning.nouns(form) if form else []
             if own := meaning.phrases[start:]:
                 separator = words[first - 1].symbols[0] if first and is_set_off else ""
@@ -122,8 +132,9 @@ class SentenceReader:
         meaning = self.meaning
         owner = max((p for p in meaning.phrases if p.first <= word.first), key=lambda p: p.first, default=None)
         roles = {unit.role for unit in units}
-        if owner and units[0].is_a("count", "n is") and not any(place.count for place in owner.own.places[1:]):
-            owner.number, owner.numeral = units[0].count, Word(("COUNT",), [units[0]])
+        count = bracketed_count(units, self.text.tokens.keys)
+        if owner and count and (owner.plural or units[0].count) and not any(place.count for place in owner.own.places[1:] + owner.said.places[1:]):
+            owner.number, owner.numeral = count, Word(("COUNT",), [units[0] if units[0].count else units[-1]])
             owner.plural, owner.rules = owner.stated.max != 1, owner.rules + units[0].rule_ids
             owner.marks.discard("vague")
         elif owner and word is owner.head and units[-1].role == "lesion" and roles <= {"lesion", "descriptor", "word"}:
@@ -135,6 +146,8 @@ class SentenceReader:
                     owner.number, owner.numeral = units[0].count, numeral
                 else:
                     meaning.unread.append(numeral)
+            elif owner and len(units) == 1 and self.text.tokens.written(units[0].first).isalpha():
+                meaning.unread.append(Word(("COUNT",), [units[0]]))
         else:
             self._read_bracketed(units, None if word in meaning.passed and "FEATURE" not in word.symbols else owner)
 
@@ -151,7 +164,7 @@ class SentenceReader:
         for phrase in meaning.phrases[start:]:
             phrase.marks.add("bracketed")
 
-    def _kept(self, phrases: list[Phrase], may_refer: bool) -> list[Phrase]:
+    def _kept(self, phrases: list[Phrase], words: list[Word], may_refer: bool) -> list[Phrase]:
         """A phrase without a noun needs lesions to stand for, and "two tumor xenografts" counts none."""
         kept: list[Phrase] = []
         for phrase in phrases:
@@ -169,10 +182,7 @@ class SentenceReader:
                 )
             else:
                 is_lesion = bool(may_refer or kept or phrase.whole or (phrase.link == "except" and phrase.anchor))
-                # In "lymph nodes, the largest 11 mm", the largest is a node.
-                is_lesion &= not (
-                    phrase.link == "series" and phrase.definite and phrase.anchor and phrase.anchor.kind == "region"
-                )
+                is_lesion &= bool(phrase.whole) or not _follows_other_things(phrase, kept, words)
             if is_lesion:
                 kept.append(phrase)
             else:
@@ -201,6 +211,18 @@ class SentenceReader:
                 last.marks.add("pointed at")
         for phrase in phrases:
             phrase.panels = phrase.panels or (self.panels if phrase.head not in words else "")
+
+
+def _follows_other_things(phrase: Phrase, lesions: list[Phrase], words: list[Word]) -> bool:
+    """In "lymph nodes, the largest 11 mm", the largest is a node."""
+    start = lesions[-1].head.first if lesions else -1
+    between = (word for word in words if start < word.first < phrase.first and word.units[-1].plural)
+    if any("NODE" in word.symbols and "PLACE" in word.symbols for word in between):
+        return not lesions or not phrase.number
+    is_after_region = phrase.link == "series" and phrase.anchor is not None and phrase.anchor.kind == "region"
+    return (is_after_region and phrase.definite) or (
+        not lesions and any("PLURAL" in word.symbols and word.first < phrase.first for word in words) and not phrase.further
+    )
 
 
 def _is_glossary_entry(phrase: Phrase, text: Text) -> bool:

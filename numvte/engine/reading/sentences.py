@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from numvte.engine.graph.ontology import Ontology
@@ -17,6 +17,10 @@ from numvte.engine.text.sentences import split_sentences
 from numvte.engine.text.spans import Span
 from numvte.engine.text.tokens import Tokens, tokenize
 from numvte.engine.text.units import Unit
+
+
+# A report without headings is long, and rules many things out.
+_MIN_REPORT, _MIN_DENIALS = 8, 3
 
 
 class Stretch(NamedTuple):
@@ -42,6 +46,8 @@ class Text:
     units: list[Unit]
     sentences: list[Sentence] = field(default_factory=list)
     """Empty when nothing in the text can name a lesion."""
+    is_report: bool = False
+    """A caption returns to the same lesions in ever new words. A report goes from one finding to the next."""
 
     def span(self, first: int, stop: int) -> Span:
         return self.tokens.span(first, stop)
@@ -49,6 +55,15 @@ class Text:
     def slips(self) -> list[Span]:
         """The words whose spelling was repaired."""
         return [self.span(unit.first, unit.stop) for unit in self.units if unit.rules and SLIP in unit.rules]
+
+
+def _is_report(text: Text) -> bool:
+    if any(sentence.section == "impression" for sentence in text.sentences):
+        return True
+    if len(text.sentences) < _MIN_REPORT:
+        return False
+    denials = sum("negation" in sentence.roles for sentence in text.sentences)
+    return denials >= _MIN_DENIALS
 
 
 class Analyzer:
@@ -76,7 +91,7 @@ class Analyzer:
         """The text with each word whose spelling was repaired left unknown."""
         units = self._lexer.units(text.tokens)
         words = [Unit("word", text.tokens.keys[u.first], u.first, u.stop) if SLIP in u.rules else u for u in units]
-        return self._text(text.tokens, words, whole)
+        return replace(self._text(text.tokens, words, whole), is_report=text.is_report)
 
     def _text(self, tokens: Tokens, units: list[Unit], whole: bool) -> Text:
         if not whole and self._nouns.node_words.isdisjoint(tokens.keys) and "lesion" not in [u.role for u in units]:
@@ -87,6 +102,7 @@ class Analyzer:
             if "aside" in roles:
                 roles.update([inner.role for unit in units for inner in unit.inner])
             result.sentences.append(Sentence(section, units, roles))
+        result.is_report = _is_report(result)
         return result
 
     def parsed(self, sentence: Sentence, tokens: Tokens) -> tuple[str, list[Stretch]]:

@@ -62,6 +62,8 @@ def is_title(phrase: Phrase, depth: int = _MAX_DEPTH) -> bool:
     """Whether the lesions are only named, as in the heading "Hepatic hemangioma." or "CT of a lipoma"."""
     if phrase.marks & {"shown", "subject", "seen", "pointed at"} or phrase.own.size or phrase.said.size:
         return False
+    if phrase.in_report:
+        return False
     if phrase.link in ("is", "may_be") and phrase.anchor and phrase.anchor.predicate:
         return False  # "shows high signal, consistent with a hematoma"
     if phrase.sentence and (phrase.own.places or phrase.said.places) and "named site" not in phrase.marks:

@@ -1,6 +1,8 @@
 """Settles which nouns name lesions: "tumor cells" does not, and "enlarged lymph nodes" does."""
 
+import math
 from collections.abc import Callable
+from itertools import pairwise
 
 from numvte.engine.grammar import Grammar
 from numvte.engine.text.tokens import Tokens
@@ -9,6 +11,9 @@ from numvte.engine.text.units import Unit, at
 _DISEASED_NODE = "enlarged lymph node"
 _MODIFIERS = frozenset(("site", "side", "position", "descriptor", "adjective", "landmark", "size", "label", "word"))
 _MAX_MODIFIERS = 8
+_MAX_TOLD = 24
+_ENDS = (".", "\n", "break")
+_NORMAL_NODE = 10
 
 
 class NounSorter:
@@ -44,7 +49,7 @@ class NounSorter:
         """After a plural, the same word would be a verb."""
         follower, is_joined = self._followers.match(tokens.keys, noun.stop), tokens.hyphenated(following.first)
         if follower is None:
-            is_modifier = following.role in ("thing", "person") or (is_joined and following.role != "lesion")
+            is_modifier = following.role in ("thing", "person") or (is_joined and following.role not in ("lesion", "modality"))
             return Unit("thing", "", noun.first, noun.stop) if is_modifier else noun
         stop, rules = max(follower.stop, following.stop), (follower.term.rule,)
         if tokens.key(noun.stop) == "free":
@@ -70,16 +75,31 @@ class NounSorter:
         while index - start < _MAX_MODIFIERS and _modifies(units, start - 1):
             start -= 1
         start -= 2 * at(units, start - 1).is_a("preposition", "of")  # "enlargement of the nodes"
-        stop = index + 2 + at(units, index + 1).is_a("verb", "be")
+        is_subject = at(units, index + 1).is_a("verb", "be")
+        stop = index + 2 + is_subject + (is_subject and at(units, index + 2).is_a("negation", "not"))
         for sign in units[max(start, 0) : stop]:
             if (
                 not sign.negated
                 and (found := self._nodes.lookup(keys[sign.stop - 1]))
                 and found.term.name == "diseased"
             ):
+                if is_subject and sign.first > unit.first and sign.role != "descriptor":
+                    sign.role, sign.name = "verb", "seen"  # it only says that such nodes are there
                 sign.role = "adjective" if sign.role in ("word", "finding") else sign.role
                 return Unit("lesion", _DISEASED_NODE, unit.first, unit.stop, found.term, noun.plural)
-        return None
+        is_enlarged = self._is_told_enlarged(units[max(start, 0) : index + _MAX_TOLD], unit, keys)
+        return Unit("lesion", _DISEASED_NODE, unit.first, unit.stop, noun.term, noun.plural) if is_enlarged else None
+
+    def _is_told_enlarged(self, around: list[Unit], node: Unit, keys: list[str]) -> bool:
+        """A node of over 10 mm is enlarged, and so is one "of pathological size", unless a denial comes first."""
+        for unit, following in pairwise(around):
+            if unit.first > node.first and (unit.role in ("negation", "lesion") or unit.name in _ENDS):
+                break
+            if unit.role == "size" and unit.size:
+                return _NORMAL_NODE < unit.size.high < math.inf or unit.size.low >= _NORMAL_NODE < unit.size.high
+            if following.role == "feature" and self._node(keys[unit.stop - 1]) == "diseased":
+                return True
+        return False
 
 
 def _modifies(units: list[Unit], index: int) -> bool:

@@ -13,7 +13,7 @@ from numvte.engine.syntax.chart import EDGE, SKIP, Symbols
 from numvte.engine.syntax.forms import Form, read_form
 from numvte.engine.syntax.productions import blaming, symbol_of
 from numvte.engine.text.tokens import Tokens
-from numvte.engine.text.units import NOTHING, Unit
+from numvte.engine.text.units import NOTHING, Unit, at
 
 # A function word's symbol is its term's name in capitals, except for these.
 _RENAMED = {
@@ -141,6 +141,8 @@ class Lexicon:
             if unit.count or unit.size or unit.items:
                 symbols += _number_symbols(unit)
             found = keywords.match(keys, unit.first) if key in keywords.first_words or key[0].isdigit() else None
+            if found and symbols[:1] == ("PLACE",) and "PLACE" in last.symbols + self._next(units, index, keys):
+                found = None  # one word of a longer place
             if found and (covered := _covered(units, index, found.stop)):
                 last = Word(_with_keyword(symbols if len(covered) == 1 else (), found.term), covered, found.term)
             elif not symbols:
@@ -155,6 +157,10 @@ class Lexicon:
         if opening.asides and words:
             words[0].asides = (*opening.asides, *words[0].asides)
         return opening.panels, words
+
+    def _next(self, units: Sequence[Unit], index: int, keys: list[str]) -> Symbols:
+        unit = at(units, index + 1)
+        return self._symbols_of(unit.role, unit.name, keys[unit.first], unit.plural)
 
     def _classify(self, role: str, name: str, key: str, plural: bool) -> Symbols:
         """Empty for a word that bears on nothing."""
@@ -222,5 +228,5 @@ def _continues(last: Word, symbols: Symbols, unit: Unit, tokens: Tokens) -> bool
 def _note_aside(word: Word, aside: Unit) -> None:
     roles = {unit.role for unit in aside.inner}
     word.is_pointed_at |= "pointer" in roles
-    if not _TELLING.isdisjoint(roles) or any(unit.size for unit in aside.inner):
+    if not _TELLING.isdisjoint(roles) or any(unit.size or unit.name in ("x", "×") for unit in aside.inner):
         word.asides = (*word.asides, aside.inner)

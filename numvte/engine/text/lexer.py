@@ -148,7 +148,7 @@ class Lexer:
             return quantity if is_ratio else Unit("label", "", quantity.first, quantity.stop + 2)  # "teeth 24,25"
         joined = tokens.glued(quantity.first) and is_number(tokens.keys[quantity.first])
         if joined and (
-            before in ("#", "/")
+            before in ("#", "/", "+")
             or (before == "," and is_number(tokens.key(quantity.first - 2)))
             or (before[0].isalpha() and len(before) < 5)
         ):

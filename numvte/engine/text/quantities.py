@@ -48,6 +48,8 @@ def read_quantity(tokens: Tokens, index: int, grammar: Grammar) -> Unit | None:
     if bound := grammar.layers["bound"].match(tokens.keys, index):
         reading.bound, index = bound.term.name, bound.stop
         reading.rules.append(bound.term.rule)
+        if (rough := grammar.layers["bound"].match(tokens.keys, index)) and rough.term.name == "about":
+            index = rough.stop  # "up to approximately 14 mm"
     if share := _fraction(tokens, index, grammar, reading):
         return share
     if not is_number(tokens.key(index)):

@@ -1,10 +1,13 @@
 """Splits units into sentences, and folds each bracket into one `aside` unit."""
 
+import re
+
 from numvte.engine.grammar import Grammar
 from numvte.engine.text.lines import END_OF_LINE
 from numvte.engine.text.tokens import Tokens
 from numvte.engine.text.units import Unit, at
 
+_STRAY_QUOTE = re.compile(r'["“”] +[A-Z][a-z]')
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 # A bracket that stays open for longer was never closed.
 _MAX_ASIDE = 60
@@ -36,7 +39,19 @@ def split_sentences(units: list[Unit], tokens: Tokens, grammar: Grammar) -> list
         elif sentences[-1] and not _is_shortened(tokens, sentences[-1], shortenings, at(units, index)):
             sentences.append([])
     sentences[-1] += units[index:]
+    if _STRAY_QUOTE.search(tokens.text):
+        sentences = [piece for sentence in sentences for piece in _at_stray_quotes(sentence, tokens)]
     return [sentence for sentence in sentences if sentence]
+
+
+def _at_stray_quotes(sentence: list[Unit], tokens: Tokens) -> list[list[Unit]]:
+    """Some systems export a report's bullets as quote marks, with no period between the items."""
+    pieces = [sentence[:1]]
+    for unit in sentence[1:]:
+        if _STRAY_QUOTE.search(tokens.text, tokens.ends[unit.first - 1], tokens.starts[unit.first] + 2):
+            pieces.append([])
+        pieces[-1].append(unit)
+    return pieces
 
 
 def _closing(units: list[Unit], start: int, opener: str) -> int | None:

@@ -67,6 +67,18 @@ def _share(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> N
     phrase.share, phrase.plural = SHARES[form.name], True
 
 
+@operator("portion")
+def _portion(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
+    phrase.share = reader.unit(form.arguments[0]).size
+
+
+@operator("utmost")
+def _utmost(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
+    """The maximum diameter of several lesions bounds them all."""
+    size = reader.unit(form.arguments[0]).size
+    traits.size = Size(0, size.high, is_bound=True) if size and phrase.plural else size
+
+
 @operator("mostly")
 def _mostly(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
     """Of several lesions it means most of them, and of one, most of it."""
@@ -80,7 +92,7 @@ def _mostly(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> 
 def _ratio(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
     part, whole = (reader.count(argument) for argument in form.arguments[:2])
     if part and whole and whole.min:
-        phrase.share = Size(100 * part.min / whole.min, 100 * part.min / whole.min)
+        phrase.share, phrase.plural = Size(100 * part.min / whole.min, 100 * part.min / whole.min), True
 
 
 @operator("nodal", arguments=0)
@@ -152,7 +164,10 @@ def _size_order(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits)
     other = next(iter(reader.attached(form.arguments[0], phrase, "versus")), None)
     if (share := reader.unit(form.arguments[-1]).size) and share.is_bound:  # "less than half the size of"
         sign, factor = (1, share.low / 100) if share.low else (-1, share.high / 100)
-    if "tallied" in phrase.marks:
+    if other and other.whole and other.number and not other.definite:  # than at least one of them
+        traits.denied += (Traits(order=(-sign, other, Size(factor, factor))),)
+        reader.unread += [other.head] * (other.number.min > 1 or not sign or factor != 1)
+    elif "tallied" in phrase.marks:
         phrase.compared = (Degree(Range(*sorted((sign, sign * math.inf if sign else 0))), factor), other)
     else:
         traits.order = (sign, other, Size(factor, factor))

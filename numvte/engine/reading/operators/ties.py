@@ -53,6 +53,7 @@ def _link(reader: Interpreter, form: Form, holder: Phrase, traits: Traits) -> No
             phrase.marks.add("patient's")
         if holder.kind != "view" and link in (*_PRESENTING, "is", "may_be"):
             lend_place(holder, phrase)
+            phrase.marks.update(("per place",) * ("floated" in holder.marks))  # "the ribs each contain one"
             if holder.negated and not phrase.definite:
                 phrase.marks.add("absent")
         if holder.kind == "thing" and link == "has" and reader.subject is holder:  # "the foo contains a cyst"
