@@ -11,7 +11,7 @@ rules:
           - (?<=BE|NOT) (?=FINITE) chain => $chain
           - (?=FINITE|PAST) chain => $chain
           - BE (?=FINITE) chain => $chain
-          - HAVE (?=PAST|NOT|GREW|SHRANK) chain => $chain
+          - HAVE (?=PAST|NOT|GREW|SHRANK|NO_CHANGE) chain => $chain
           - HAVE ALL|BOTH|PREP ENDED => gone
           - (?=GREW|SHRANK|DOUBTED|ENHANCES|EXCEEDS|NOT|UNSEEN|OUTNUMBERS) chain => $chain
           - ALL|BOTH|EACH (?=BE|FINITE|HAVE|PAST) predicate => and(floated($ALL), $predicate)

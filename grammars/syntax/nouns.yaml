@@ -150,6 +150,7 @@ rules:
           - (?<=THE) OTHER|RANK (?=COUNT) pro => with($pro, $OTHER)
           - COUNT OTHER|OTHERS => with(ones, $COUNT, $OTHER)
           - NO MORE (?=EDGE) => with(ones, $NO, other)
+          - (?<=EXCEPT) COUNT (?=ONE) ONE => with(ones, $COUNT)
           - ANY (?=OF) => with(ones, $ANY)
           - EACH ONE => with(ones, $EACH)
           - NOT|NO ONE (?=OF|BE|FINITE|HAVE) => with(ones, absent, plural)
@@ -270,7 +271,7 @@ rules:
     terms:
       np:
         words:
-          - np COMMA? INCLUDING|COLON (?!VIEW|POINTER) np|elided|list2 => members($np, $np2)
+          - np COMMA? INCLUDING|COLON (?!VIEW|POINTER) np|elided|list2 (?!COLON) => members($np, $np2)
     examples:
       match:
         - "[two lesions: a cyst and a mass] => members(with(lesions, two), sharing(list(with(cyst, a), with(mass, a))))"

@@ -116,7 +116,7 @@ rules:
           - (?<=BE) NEITHER chain => not($chain)
       look:
         words:
-          - QUALITY|VALUE FEATURE? (?!LESION|LESIONS) => $QUALITY
+          - (?!LARGER|SMALLER) QUALITY|VALUE FEATURE? (?!LESION|LESIONS) => $QUALITY
           - QUALITY SHOW|ABUTS (?!A|THE|COUNT) => $QUALITY
           - (?=VALUE) LABEL THING => $LABEL
           - QUALITY PLACE (?!MODIFIER|LESION|LESIONS) => $QUALITY
@@ -151,7 +151,7 @@ rules:
           - VERSUS|VERB|OF|BE? SIZE then => earlier($SIZE)
           - VERSUS SIZE => earlier($SIZE)
           - VERB|BE? SIZE COMMA|AND|BUT? LATER VERB|BE2? SIZE2 => and(earlier($SIZE), $SIZE2)
-          - SEEN? AS SIZE => $SIZE
+          - SEEN|VERB? AS SIZE => $SIZE
           - RANGING IN? FROM? SIZE => $SIZE
           - (?<=COMMA) FROM SIZE (?=EDGE|COMMA|AND) => $SIZE
       sizes:
@@ -175,7 +175,7 @@ rules:
         words:
           - EARLIER|BEFORE (?=EDGE|COMMA|AND|BUT) => nothing
           - IN FEATURE (?=IN|ON) then => nothing
-          - IN|ON THE|A? EARLIER other|view => nothing
+          - IN|ON THE|A? EARLIER MODIFIER? VIEW|NOUN => nothing
       change:
         words:
           - GREW => value(change, grown)

@@ -34,7 +34,7 @@ class Account:
         is_part = self.root.component and "graph.diffuse" not in self.root.rules
         is_uncounted = self.count.max is None and self.scope.size is None
         is_pattern = self.scope.types == ("opacity",) and (self.root.component or is_uncounted)
-        return bool(self.count.min) and not (is_part or is_pattern)
+        return bool(self.count.min) and not (is_part or is_pattern or self.root.is_incidental)
 
     @property
     def is_share(self) -> bool:

@@ -41,11 +41,15 @@ def compare(reference: str | Figure, candidate: str, *, checker: Checker | None 
     reader = checker._reader
     likener = _LIKENERS.get(reader) or _LIKENERS.setdefault(reader, Likener(reader.fitter))
     sides = _read(checker, reference, "reference"), _read(checker, candidate, "candidate")
-    audit = Audit(sides[0].graph, sides[1].graph, likener)
+    audit = Audit([side.graph for side in sides], [side.text for side in sides], likener)
     doubts = sides[0].doubts + sides[1].doubts
     doubts += (
         f"in the {sides[side].name}, {span.text!r} ({span.start}–{span.end}) was taken to repeat other lesions"
         for side, span in audit.repeats
+    )
+    doubts += (
+        f"the {sides[1 - side].name} may say the same as {span.text!r} ({span.start}–{span.end}) in words that were not read"
+        for side, span in dict.fromkeys(audit.excused)
     )
     for name, points, rival in () if doubts else _rivals(sides, reader, likener):
         if _tally(rival) != _tally(audit):
@@ -70,11 +74,11 @@ def _rivals(
     sides: tuple[_Side, _Side], reader: TextReader, likener: Likener
 ) -> Iterator[tuple[str, Sequence[OpenPoint], Audit]]:
     """Each other reading of one text, against the likeliest of the other."""
-    reference, candidate = sides
+    (reference, candidate), texts = sides, [side.text for side in sides]
     for points, graph in _rival_graphs(candidate, reader):
-        yield candidate.name, points, Audit(reference.graph, graph, likener)
+        yield candidate.name, points, Audit((reference.graph, graph), texts, likener)
     for points, graph in _rival_graphs(reference, reader):
-        yield reference.name, points, Audit(graph, candidate.graph, likener)
+        yield reference.name, points, Audit((graph, candidate.graph), texts, likener)
 
 
 def _rival_graphs(side: _Side, reader: TextReader) -> Iterator[tuple[Sequence[OpenPoint], LesionGraph]]:

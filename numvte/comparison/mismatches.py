@@ -10,11 +10,13 @@ from numvte.comparison import wording
 from numvte.comparison.accounts import Account, accounts_of
 from numvte.comparison.alignment import Tie, align, other_of
 from numvte.comparison.bundles import Bundle, bundles_of
+from numvte.comparison.leftovers import Leftovers
 from numvte.comparison.likeness import Likener, Naming, course_of, is_measured
 from numvte.comparison.results import AlignedFinding, Mismatch
 from numvte.engine.graph.lesions import Group, LesionGraph
 from numvte.engine.graph.ontology import Ontology
 from numvte.engine.logic.interval import ZERO, Interval
+from numvte.engine.reading.sentences import Text
 from numvte.engine.text.units import Size
 from numvte.results import Span
 
@@ -25,13 +27,16 @@ _LOOK_BACK = 24
 class Audit:
     """The findings that two graphs share, and the candidate's errors."""
 
-    def __init__(self, reference: LesionGraph, candidate: LesionGraph, likener: Likener) -> None:
+    def __init__(self, graphs: Sequence[LesionGraph], texts: Sequence[Text], likener: Likener) -> None:
         self.findings: list[AlignedFinding] = []
         self.errors: list[Mismatch] = []
         self.repeats: list[tuple[int, Span]] = []
         """Lesions of either side that would be an error, were they not taken to repeat others of their own text."""
-        self._likener, self._graphs = likener, (reference, candidate)
-        references, candidates = accounts_of(reference), accounts_of(candidate)
+        self.excused: list[tuple[int, Span]] = []
+        """Those that would be one, had the other text no unread words that may say the same."""
+        self._likener, self._graphs = likener, graphs
+        self._leftovers = [Leftovers(*pair, likener.fitter) for pair in zip(texts, graphs, strict=True)]
+        references, candidates = map(accounts_of, graphs)
         ties = align(references, candidates, likener)
         tied = {account for tie in ties for account in (tie.reference, tie.candidate)}
         self._untied: dict[Group, list[Account]] = {}
@@ -44,7 +49,7 @@ class Audit:
             self._enter_lost_roots(side)
 
     def _enter(self, bundle: Bundle) -> None:
-        errors = list(_conflicts(bundle, self._likener.fitter.ontology))
+        errors = list(_conflicts(map(self._without_excused, bundle.ties), self._likener.fitter.ontology))
         if all(error.kind != "change" for error in errors):
             errors += islice(self._denied_novelty(bundle), 1)
         totals = [self._total(roots, side) for side, roots in enumerate(bundle.sides)]
@@ -65,6 +70,23 @@ class Audit:
             credit = 0.5 ** sum(error.kind not in ("omitted", "invented") for error in errors)
             self.findings.append(AlignedFinding(_named(bundle.references), _named(bundle.candidates), credit))
 
+    def _without_excused(self, tie: Tie) -> Tie:
+        conflicts, pair = set(tie.likeness.conflicts), (tie.reference, tie.candidate)
+        for side, (own, other) in enumerate((pair, pair[::-1]) if conflicts else ()):
+            words = self._leftovers[1 - side]
+            answered = {"size": words.has_size(other.root, own.scope.size), "site": words.has_place(other.root, own.scope)}
+            if excused := {kind for kind in conflicts if answered.get(kind)}:
+                conflicts -= excused
+                self.excused.append((side, own.group.span))
+        kept = tuple(kind for kind in tie.likeness.conflicts if kind in conflicts)
+        return tie._replace(likeness=tie.likeness._replace(conflicts=kept))
+
+    def _is_excused(self, account: Account, side: int, partners: Sequence[Group] = ()) -> bool:
+        words = self._leftovers[1 - side]
+        is_excused = words.may_report(account.scope) or any(words.has_place(root, account.scope) for root in partners)
+        self.excused += [(side, account.group.span)] * is_excused
+        return is_excused
+
     def _denied_novelty(self, bundle: Bundle) -> Iterator[Mismatch]:
         """One text calls a lesion new, and the other says only that none is."""
         for tie in bundle.ties:
@@ -81,6 +103,8 @@ class Audit:
         for stray in [account for root in bundle.sides[side] for account in self._untied.pop(root, ())]:
             near = self._nearest(stray, bundle, side)
             if stray.is_rest or stray.group.span in seen or (near and not near.likeness.conflicts):
+                continue
+            if self._is_excused(stray, side, bundle.sides[1 - side]):
                 continue
             if near and stray.is_share and near.likeness.conflicts == ("side",):
                 yield wording.one_sided(near, stray, self._likener.fitter.ontology)
@@ -104,7 +128,7 @@ class Audit:
         """A lesion's own parts add nothing, and neither need a mention that may repeat another."""
         counted = _counted(roots)
         counts = (
-            root.count.or_fewer() if self._may_repeat(root, counted[:number], side) else root.count
+            root.count.or_fewer() if root.is_incidental or self._may_repeat(root, counted[:number], side) else root.count
             for number, root in enumerate(counted)
         )
         return sum(counts, ZERO)
@@ -133,8 +157,8 @@ class Audit:
             earlier = [other for other in roots[max(number - _LOOK_BACK, 0) : number] if other.count.min]
             if not is_measured(root.scope) and self._may_repeat(root, earlier, side, Naming.ALIKE):
                 self.repeats.append((side, root.span))
-            else:
-                self.errors.append(self._lost(Account(root, root, root.count, root.scope), side))
+            elif not self._is_excused(account := Account(root, root, root.count, root.scope), side):
+                self.errors.append(self._lost(account, side))
 
     def _lost(self, account: Account, side: int) -> Mismatch:
         denial = self._denial(account, side)
@@ -150,17 +174,17 @@ def _counted(roots: Sequence[Group]) -> Sequence[Group]:
     return [root for root in roots if not root.component] or roots
 
 
-def _conflicts(bundle: Bundle, ontology: Ontology) -> Iterator[Mismatch]:
+def _conflicts(ties: Iterable[Tie], ontology: Ontology) -> Iterator[Mismatch]:
     """What is said wrongly of a group is one error, however many of its lesions it is wrong of."""
     mistakes: dict[tuple[object, ...], list[Tie]] = {}
-    for tie in sorted(bundle.ties, key=_is_roughly_sized):
+    for tie in sorted(ties, key=_is_roughly_sized):
         for kind in tie.likeness.conflicts:
             key: tuple[object, ...] = (kind,)
             if kind == "size":  # a wrong size for the largest makes the bound on the others wrong too
                 implied = (other for other in mistakes if other[0] == kind and _is_roughly_sized(tie))
                 key = next(implied, (kind, tie.reference.scope.size, tie.candidate.scope.size))
             mistakes.setdefault(key, []).append(tie)
-    return (wording.conflicting(str(key[0]), ties, ontology) for key, ties in mistakes.items())
+    return (wording.conflicting(str(key[0]), some, ontology) for key, some in mistakes.items())
 
 
 def _leaves_room(group: Group, size: Size | None) -> bool:

@@ -20,6 +20,8 @@ class Group:
     rules: tuple[str, ...] = ()
     component: bool = False
     """A part of a lesion, such as its calcification. It is no lesion of its own."""
+    is_incidental: bool = False
+    """Whether a report only touches on these lesions, so that another need not name them."""
     whole: Group | None = None
     divisions: list[Division] = field(default_factory=list)
     repeats: list[Group] = field(default_factory=list)

@@ -18,6 +18,7 @@ from numvte.engine.reading.links import link_of, may_be_component
 from numvte.engine.reading.phrases import Phrase, Traits
 from numvte.engine.reading.standing import (
     is_background,
+    is_incidental,
     is_only_shown,
     is_passing,
     is_stray,
@@ -193,15 +194,18 @@ class _Builder:
             bearers = phrase.anchor.number if phrase.anchor and phrase.anchor.kind == "person" else None
             is_known = bearers is not None and bearers.is_exact and count.is_exact
             count = Interval.exactly(bearers.min * count.min) if bearers and is_known else count.or_more()
-        elif phrase.in_report and phrase.is_bare and count == ONE and self._is_material(scope):
-            count = SOME  # "plaque in the aorta"
+        elif phrase.in_report and phrase.is_bare and count.min and self._is_uncounted(phrase, scope):
+            count = SOME
         if "tallied" in phrase.marks and phrase.link and not (phrase.number or "asked" in phrase.marks):
             count = SEVERAL  # "a fall in the number of cysts"
         if any(connective.operator != "or" for connective in phrase.within) or phrase.compared:
             count = UNKNOWN if phrase.within else SOME
         return Group(count, scope, phrase.span, phrase.wording, tuple(dict.fromkeys((*phrase.rules, rule))))
 
-    def _is_material(self, scope: Scope) -> bool:
+    def _is_uncounted(self, phrase: Phrase, scope: Scope) -> bool:
+        """ "Plaque in the aorta" gives no number, and nor does "a density compatible with calculi"."""
+        if phrase.plural:
+            return phrase.link in ("is", "may_be")
         return any(self.fitter.ontology.has("lesion", kind, "material") for kind in self.fitter.nature(scope).types)
 
     def _merge(self, phrase: Phrase, group: Group, link: Link) -> None:
@@ -220,6 +224,7 @@ class _Builder:
         else:
             self.graph.roots.append(group)
             group.component = link.relation is Relation.COMPONENT
+            group.is_incidental = phrase.in_report and is_incidental(phrase, group.scope, self.fitter)
             if group.component and target:
                 describe_host(target.group, phrase, discourse)
                 if not phrase.has_site:
@@ -258,6 +263,7 @@ class _Builder:
         told = replace(group.scope, places=()) if is_placed and not phrase.definite else group.scope
         first.scope = (replace(first.scope, size=None) if has_changed else first.scope).merged(told)
         first.repeats.append(group)
+        first.is_incidental &= is_incidental(phrase, group.scope, self.fitter) or bool(first.scope.size)
         if "per place" in phrase.marks and first.count.max is None:
             first.count = first.count.overlap(group.count) or first.count
         return first

@@ -30,7 +30,7 @@ def settle_polarity(phrases: list[Phrase], sentence: Sentence, text: Text, meani
             phrase.own.places = organ.own.places  # "the adrenal glands are normal, and no mass is seen"
         if (is_question and "asked" not in phrase.marks) or text.tokens.key(phrase.head.stop) == "?":
             phrase.marks.add("doubted")
-        if phrase.link == "either" and phrase.anchor and phrase.anchor.negated:
+        if phrase.link in ("either", "is", "may_be") and phrase.anchor and phrase.anchor.negated:
             phrase.marks.add("absent")
     for phrase in phrases:
         is_clause = phrase.link != "either" and not any(p.anchor is phrase and p.link == "either" for p in phrases)

@@ -52,9 +52,11 @@ def _may_recur_in_report(other: Referent, phrase: Phrase, scope: Scope, fitter: 
     sizes = known.size and scope.size and not phrase.plural and (known.size, scope.size)
     if sizes and sizes[0].conflicts(sizes[1]):
         return False
+    is_summary = phrase.section == "impression" or not phrase.marks & {"shown", "subject", "seen"}
+    if phrase.plural and other.group.count.max == 1 and known.size and not is_summary:
+        return False
     if is_alike:
         return shares_site or not (ours and theirs)
-    is_summary = phrase.section == "impression" or not phrase.marks & {"shown", "subject", "seen"}
     return shares_site and (is_summary or bool(sizes and not sizes[0].is_bound))
 
 

@@ -189,7 +189,8 @@ class Interpreter:
         """Further lesions in the form are read once, and tied to an image or else the first phrase."""
         count, outer = len(self.phrases), self.subject
         if len(phrases) > 1:
-            phrases = [p for p in phrases if p.kind == "view" or p.kind in LESIONS] or phrases
+            regions = [p for p in phrases if p.kind == "region"]
+            phrases = [p for p in phrases if p.kind == "view" or p.kind in LESIONS] or regions or phrases
             phrases.sort(key=lambda phrase: phrase.kind != "view")
         for phrase in phrases:
             if len(self.phrases) == count:

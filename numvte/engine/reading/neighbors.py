@@ -50,7 +50,8 @@ def _places(phrase: Phrase, words: Sequence[Word], meaning: Interpreter) -> tupl
     lacks_site = not any(map(ontology.is_placed, start.sites))
     for index, word in enumerate(words):
         if "PLACE" in word.symbols:
-            found = meaning.places.read(Form("", start=index), words).places
+            leaves = tuple(Form("", start=at) for at in range(index - _is_pair(words, index), index + 1))
+            found = meaning.places.read(Form("and", leaves), words).places
             sides.update(other.side for other in found if other.side)
             for other in found[:1] if lacks_site and not is_beside and "NODE" not in word.symbols else ():
                 is_apart = meaning.fitter.apart(Scope(places=(place,)), Scope(places=(Place(other.sites),)))
@@ -60,7 +61,13 @@ def _places(phrase: Phrase, words: Sequence[Word], meaning: Interpreter) -> tupl
             is_beside = not _BESIDE.isdisjoint(word.symbols)
     if len(sides) == 1 and not place.side:
         place = place.joined(Place(side=sides.pop()))
+    elif len(sides) == 2 and not place.side and phrase.plural and place != start:
+        return tuple(place.joined(Place(side=side)) for side in sorted(sides))
     return () if place == start else (place,)
+
+
+def _is_pair(words: Sequence[Word], index: int) -> bool:
+    return index > 0 and "BOTH" in words[index - 1].symbols
 
 
 def _size(phrase: Phrase, words: Sequence[Word]) -> Size | None:

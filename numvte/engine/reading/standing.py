@@ -1,6 +1,8 @@
 """Tells lesions that a figure shows from a diagnosis that is only background, or only a heading."""
 
+from numvte.engine.graph.fit import Fitter
 from numvte.engine.graph.ontology import Ontology
+from numvte.engine.graph.scope import Scope
 from numvte.engine.reading.phrases import LESIONS, Phrase
 
 _MAX_DEPTH = 8
@@ -74,6 +76,19 @@ def is_title(phrase: Phrase, depth: int = _MAX_DEPTH) -> bool:
         and not (depth and is_title(phrase.anchor, depth - 1))
     )
     return not is_in_tail and not (phrase.number and phrase.number.max is not None)
+
+
+def is_incidental(phrase: Phrase, scope: Scope, fitter: Fitter) -> bool:
+    """True of a report's lesions that are explained away, lie nowhere, or are only the patient's diagnosis."""
+    notes = (note.words for note in phrase.unread if note.operator == "aside")
+    if any({"FIRM", "HEDGED"} & {*words[0].symbols} and "THING" in words[-1].symbols for words in notes):
+        return True  # "a nodule compatible with an accessory spleen"
+    if scope.size or phrase.number or any(place.side for place in scope.places):
+        return False
+    is_tumor = "tumor" in fitter.nature(scope).types and not phrase.plural
+    is_of_node = scope.types == ("calcification",) and any("lymph node" in place.sites for place in scope.places)
+    is_stated = phrase.marks & {"shown", "subject", "seen", "a"}
+    return is_of_node or (not is_stated and (is_tumor or not (scope.places or fitter.nature(scope).sites)))
 
 
 def is_only_shown(part: Phrase) -> bool:
