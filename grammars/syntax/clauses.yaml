@@ -12,6 +12,7 @@ rules:
           - (?=FINITE|PAST) chain => $chain
           - BE (?=FINITE) chain => $chain
           - HAVE (?=PAST|NOT|GREW|SHRANK|NO_CHANGE) chain => $chain
+          - HAVE QUALITY (?=GREW|SHRANK) chain => $chain
           - HAVE ALL|BOTH|PREP ENDED => gone
           - (?=GREW|SHRANK|DOUBTED|ENHANCES|EXCEEDS|NOT|UNSEEN|OUTNUMBERS) chain => $chain
           - ALL|BOTH|EACH (?=BE|FINITE|HAVE|PAST) predicate => and(floated($ALL), $predicate)

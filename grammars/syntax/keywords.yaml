@@ -140,7 +140,9 @@ rules:
         skippable: true}
       BEFORE: {words: [before]}
       NO_CHANGE: {words: ["no significant|appreciable|substantial? interval? change|changes|difference|differences",
-        "not significantly|appreciably|substantially? changed", "without significant|appreciable? interval? change"]}
+        "not significantly|appreciably|substantially? changed", "without significant|appreciable? interval? change",
+        "no significant? dimensional|size|numerical difference|differences|change|changes",
+        "no significant? dimensional|size and|or structural|numerical difference|differences|change|changes"]}
       GROWTH_OF: {words: ["interval? growth|enlargement|progression of", "interval? increase in size of",
         "interval? increase in the size of", "increased size of"]}
       SHRINKAGE_OF: {words: ["interval? shrinkage|regression of", "interval? decrease|reduction in size of",

@@ -119,7 +119,7 @@ rules:
           - (?!LARGER|SMALLER) QUALITY|VALUE FEATURE? (?!LESION|LESIONS) => $QUALITY
           - QUALITY SHOW|ABUTS (?!A|THE|COUNT) => $QUALITY
           - (?=VALUE) LABEL THING => $LABEL
-          - QUALITY PLACE (?!MODIFIER|LESION|LESIONS) => $QUALITY
+          - (?<!THE) QUALITY PLACE (?!MODIFIER|LESION|LESIONS) => $QUALITY
           - QUALITY|VALUE COMMA|AND? A? look => and($QUALITY, $look)
           - QUALITY FEATURE COMMA|AND A? look => and($QUALITY, $look)
           - QUALITY FEATURE? OR|NOR look => or($QUALITY, $look)
@@ -154,6 +154,16 @@ rules:
           - SEEN|VERB? AS SIZE => $SIZE
           - RANGING IN? FROM? SIZE => $SIZE
           - (?<=COMMA) FROM SIZE (?=EDGE|COMMA|AND) => $SIZE
+      item:
+        words:
+          - SIZE IN|ON place => with(ones, item, in($place), $SIZE)
+      items:
+        words:
+          - item COMMA|AND AND2? item|items2 => list($item, $item2)
+      ranked:
+        words:
+          - THE RANK (?=SIZE|VERB) tail => with(ones, $THE, $RANK, $tail)
+          - THE LARGER (?=SIZE|VERB) tail => with(ones, $THE, largest, $tail)
       sizes:
         words:
           - SIZE COMMA? AND|COMMA SIZE|sizes2 => list($SIZE, $SIZE2)
@@ -182,6 +192,9 @@ rules:
           - SHRANK => value(change, shrunk)
           - change QUALITY (?=EDGE|COMMA|AND|PREP|FROM|VERSUS|TO) => $change
           - NO_CHANGE (?!IN|OF) => value(change, stable)
+          - (?<=HAVE|BE) QUALITY change => $change
+          - (?<=QUALITY) LARGER (?=VERSUS|THAN) => value(change, grown)
+          - (?<=QUALITY) SMALLER (?=VERSUS|THAN) => value(change, shrunk)
           - (?<=SEEN|BOTH) ADVERB|STATE|QUALITY? LARGER (?=VERSUS|THAN) => value(change, grown)
           - (?<=SEEN|BOTH) ADVERB|STATE|QUALITY? SMALLER (?=VERSUS|THAN) => value(change, shrunk)
           - (?<=BE|COMMA) LARGER (?!LESION|LESIONS|PLACE|QUALITY) => value(change, grown)
@@ -217,8 +230,8 @@ rules:
         words:
           - SEEN (?!TO) => seen
           - (?<=BE) INCLUDING (?=IN|ON) => seen
-          - (?<=LESION|LESIONS) LEFT (?=EDGE|IN) => seen
-          - (?<=BE) LEFT (?=EDGE|IN) => seen
+          - (?<=LESION|LESIONS) LEFT (?=EDGE|IN|ON) => seen
+          - (?<=BE) LEFT (?=EDGE|IN|ON) => seen
           - SEEN TO BE (?!FINITE) chain => $chain
           - (?=PAST) SHOW (?!A|THE|COUNT|NO|LESION|LESIONS|MODIFIER|PLACE) => seen
           - ABSENT => absent
@@ -307,6 +320,9 @@ rules:
           - OF np => of_lesion($np)
           - VERSUS|PLUS (?=COUNT|ONLY|ANOTHER) elided => listed($elided)
           - INCLUDING (?=COUNT) elided => among($elided)
+          - (?<=COMMA) ranked (?=COMMA) => among($ranked)
+          - VERB|OF? items => among($items)
+          - HISTORY other WITH np => has(with($np, history))
           - HISTORY np => has(with($np, history))
           - HEDGED? PREP|BY|THAN|CONFINED np => about($np)
           - PREP other|someone|IT|view predicate => case(says(thing, $predicate))

@@ -13,6 +13,10 @@ from numvte.engine.reading.sentences import Sentence, Text
 from numvte.engine.text.units import Size, Unit
 
 
+# In millimetres.
+_ROUNDING = 0.5
+
+
 class Leftovers:
     def __init__(self, text: Text, graph: LesionGraph, fitter: Fitter) -> None:
         self._text, self._graph, self._fitter = text, graph, fitter
@@ -27,12 +31,19 @@ class Leftovers:
         return [] if self._graph.typed else [self._text.sentences[number] for number in numbers]
 
     @cached_property
+    def _roots(self) -> dict[Sentence, list[Group]]:
+        found = defaultdict(list)
+        for root in self._graph.roots:
+            for sentence in self._sentences_of(root):
+                found[sentence].append(root)
+        return found
+
+    @cached_property
     def _unread(self) -> dict[str, list[Sentence]]:
         """The findings that deny nothing and gave no lesion, by each site that holds one of theirs."""
-        read = {sentence for root in self._graph.roots for sentence in self._sentences_of(root)}
         found = defaultdict(list)
         for sentence in () if self._graph.typed else self._text.sentences:
-            if not (sentence in read or "negation" in sentence.roles or sentence.section == "background"):
+            if not (self._roots[sentence] or "negation" in sentence.roles or sentence.section == "background"):
                 for site in self._sites(_units(sentence)):
                     found[site].append(sentence)
         return found
@@ -40,32 +51,46 @@ class Leftovers:
     def _sites(self, units: list[Unit]) -> set[str]:
         return {whole for unit in units if unit.role == "site" for whole in self._fitter.ontology.wholes(unit.name)}
 
+    def _neighbors(self, root: Group) -> tuple[list[Unit], list[Group]]:
+        """The words of the sentences about some lesions, and all the lesions that were read from those."""
+        sentences = self._sentences_of(root)
+        roots = (other for sentence in sentences for other in self._roots[sentence])
+        return [unit for one in sentences for unit in _units(one)], [group for one in roots for group in one.walk()]
+
     def has_size(self, root: Group, size: Size | None) -> bool:
         """Whether the size stands in a sentence about the lesions, though none of them took it."""
-        sentences = self._sentences_of(root)
-        roots = (other for other in self._graph.roots if not set(sentences).isdisjoint(self._sentences_of(other)))
-        groups = [group for other in roots for group in other.walk()]
+        if size is None or (root.count.max == 1 and {"grown", "shrunk"} & {value.word for value in root.scope.values}):
+            return False  # the other size is the earlier one
+        units, groups = self._neighbors(root)
         taken = {group.scope.size.high for group in groups if group.scope.size}
-        is_compared = any(value.axis == "change" for value in root.scope.values) and len(taken) == len(groups)
-        stated = (one for sentence in sentences for unit in _units(sentence) for one in _sizes(unit))
-        left = [] if is_compared and root.count.max == 1 else [one for one in stated if one.high not in taken]
-        return size is not None and any(not one.conflicts(Size(size.high, size.high, size.slack)) for one in left)
+        return any(one.high not in taken and _is_as_long(one, size) for unit in units for one in _sizes(unit))
 
     def has_place(self, root: Group, scope: Scope) -> bool:
         """Whether a sentence about the lesions names the scope's site, though none of them was placed there."""
-        placed = {site for group in root.walk() for place in group.scope.places for site in place.sites}
-        named = {unit.name for sentence in self._sentences_of(root) for unit in _units(sentence) if unit.role == "site"}
-        return any(place.sites and place.sites[0] in named - placed for place in scope.places)
+        units, groups = self._neighbors(root)
+        placed = {site for group in groups for place in group.scope.places for site in place.sites}
+        named = {unit.name for unit in units if unit.role == "site"} - placed
+        return any(place.sites and place.sites[0] in named for place in scope.places)
 
     def may_report(self, scope: Scope) -> bool:
-        """Whether an unread finding has the site and a word like the noun, as "nodular appearances" has."""
-        keys, stems = self._text.tokens.keys, {stem(name.split()[-1][:-1]) for name in self._fitter.nature(scope).types}
-        sites = [site for place in scope.places for site in place.sites] or self._fitter.nature(scope).sites
-        units = (unit for site in sites for sentence in self._unread.get(site, ()) for unit in _units(sentence))
-        return any(
-            any(one in keys[unit.stop - 1] for one in stems) or (scope.size and scope.size in _sizes(unit))
-            for unit in units
-        )
+        """Whether an unread finding has the site, and the size or else a word like the noun, such as "nodular"."""
+        nature = self._fitter.nature(scope)
+        sites = [site for place in scope.places for site in place.sites] or nature.sites
+        stems = tuple(stem(name.split()[-1]) for name in nature.types)
+        sides = {place.side for place in scope.places} - {None}
+        for units in (_units(sentence) for site in sites for sentence in self._unread.get(site, ())):
+            stated = {unit.name for unit in units if unit.is_a("side", "left", "right")}
+            if scope.size:
+                is_like = any(_is_as_long(one, scope.size) for unit in units for one in _sizes(unit))
+            else:
+                is_like = any(self._text.tokens.keys[unit.stop - 1].startswith(stems) for unit in units)
+            if is_like and not (sides and stated and sides.isdisjoint(stated)):
+                return True
+        return False
+
+
+def _is_as_long(stated: Size, size: Size) -> bool:
+    return abs(stated.high - size.high) <= _ROUNDING
 
 
 def _units(sentence: Sentence) -> list[Unit]:

@@ -60,6 +60,9 @@ class Likener:
         )
         # Of two places that agree with a third, the one that stands alone agrees better.
         evidence += naming - _DETAIL / 2 * (len(ours) != len(theirs))
+        is_sized_alike = is_measured(first) and first.size == second.size
+        if naming < Naming.ALIKE and not is_sized_alike and (is_elsewhere or self._is_other_matter(first, second)):
+            return Likeness(Naming.APART, 0, ())
         conflicts = [misplaced] if misplaced else []
         if first.size and second.size:
             if first.size.conflicts(second.size):
@@ -78,8 +81,17 @@ class Likener:
 
     def places(self, scope: Scope) -> tuple[Place, ...]:
         """With the sites that the type implies: a meningioma is of the meninges."""
-        implied = Place(self.fitter.nature(scope).sites)
+        sides = {place.side for place in scope.places} - {None}
+        implied = Place(self.fitter.nature(scope).sites, sides.pop() if len(sides) == 1 else None)
         return tuple(place.joined(implied) for place in scope.places) or (implied,)
+
+    def _is_other_matter(self, first: Scope, second: Scope) -> bool:
+        """A plaque or a calcification is no nameless lesion of another site."""
+        is_material = [
+            any(self._ontology.has("lesion", kind, "material") for kind in self.fitter.nature(scope).types)
+            for scope in (first, second)
+        ]
+        return is_material[0] != is_material[1] and not _around(first) & _around(second)
 
     def may_interpret(self, diagnosis: Scope, look: Scope) -> bool:
         """Whether one names tumors, and the other only says how lesions of the same site look."""

@@ -102,7 +102,7 @@ rules:
         within: [intraventricular, brain], mesh: D002552}
       lateral ventricle: {words: [lateral ventricle, lateral ventricular, "frontal|occipital|temporal horn",
         "ventricular trigone|atrium"], within: [cerebral ventricle, supratentorial], mesh: D020547}
-      third ventricle: {words: [third ventricle, 3rd ventricle, third ventricular],
+      third ventricle: {words: ["anterior|posterior|superior|inferior? third ventricle", 3rd ventricle, third ventricular],
         within: [cerebral ventricle, supratentorial], mesh: D020542}
       fourth ventricle: {words: [fourth ventricle, 4th ventricle, fourth ventricular, "foramen of luschka|magendie"],
         within: [cerebral ventricle, posterior fossa], mesh: D020546}

@@ -210,6 +210,7 @@ class _Asserter:
         if other is not None:
             second = self.selector.rival(other, first)
             first = self.selector.contrasted(first, second)
+            self.selector.unread += [phrase] * (first == second)
         else:
             sides = first.by_place() if len(first.scope.places) > 1 else self.selector.conjuncts(phrase)
             sides = [replace(first, scope=kind) for kind in mixed_kinds(first.scope)] or sides

@@ -16,6 +16,8 @@ from numvte.engine.text.units import JUST_OVER, Size
 
 _ANY_SIZE = Size(0, math.inf, is_bound=True)
 _MAX_DEPTH = 4
+# Sizes that differ by less than this share count as the same.
+_ALIKE = 0.05
 _OF_ONE_KIND = {Fit.NO: (0, 0), Fit.MAYBE: (0, 1), Fit.YES: (1, 1)}
 
 
@@ -144,9 +146,9 @@ def _thresholds(order: SizeOrder, membership: Membership) -> tuple[Size, Size]:
     others, factor = Bounds([(order.than, 1)], membership), order.factor
     if order.sign == 0:
         low, high = others.extreme(1)
-        slack = max(high * factor.high / 20, JUST_OVER)
         if math.isinf(high):
-            return Size(math.inf, math.inf), _ANY_SIZE
+            return Size(math.inf, math.inf), Size(max(low, 0) * factor.low * (1 - _ALIKE), math.inf)
+        slack = max(high * factor.high * _ALIKE, JUST_OVER)
         return (
             Size(high * factor.low - slack, low * factor.high + slack),
             Size(low * factor.low - slack, high * factor.high + slack),

@@ -190,10 +190,17 @@ class _Builder:
         count = phrase.count
         if shares := phrase.count_by_place(scope.places):
             count = sum(shares, ZERO)
+            has_many = all("lobe" in place.positions and set(place.sites) <= {"lung"} for place in scope.places)
+            if has_many and not self.choices.takes_rival(phrase.span, "may be in each of just two lobes"):
+                count = count.or_more()
         elif "per place" in phrase.marks:
             bearers = phrase.anchor.number if phrase.anchor and phrase.anchor.kind == "person" else None
             is_known = bearers is not None and bearers.is_exact and count.is_exact
-            count = Interval.exactly(bearers.min * count.min) if bearers and is_known else count.or_more()
+            if bearers and is_known:
+                count = Interval.exactly(bearers.min * count.min)
+            else:
+                is_pair = self.choices.takes_rival(phrase.span, "may be in each of two places")
+                count = count + count if is_pair else count.or_more()
         elif phrase.in_report and phrase.is_bare and count.min and self._is_uncounted(phrase, scope):
             count = SOME
         if "tallied" in phrase.marks and phrase.link and not (phrase.number or "asked" in phrase.marks):

@@ -40,7 +40,9 @@ def scope_of(phrase: Phrase, model: Scope | None, fitter: Fitter) -> Scope:
         scope = replace(scope, landmarks=merged(scope.landmarks, around))
     if reach and not phrase.plural and not phrase.negated:
         scope = replace(scope, places=(*(scope.places or (Place(),)), *reach))
-    if model and model.places and _takes_organ(phrase, scope):
+    if model and "per place" in phrase.marks and not (phrase.types or phrase.has_site) and len(model.places) > 1:
+        scope = replace(scope, places=model.places)  # "at T8 and L2, one at each level"
+    elif model and model.places and _takes_organ(phrase, scope):
         scope = replace(scope, places=fitter.ontology.within_organ(scope.places or (Place(),), model.places))
     return scope
 

@@ -44,7 +44,8 @@ def _may_recur_in_report(other: Referent, phrase: Phrase, scope: Scope, fitter: 
         return True
     if fitter.unrelated(known.places, scope.places):
         return False
-    is_alike = is_named_alike(known, scope, fitter) and (known.types == ANY_LESION) == (scope.types == ANY_LESION)
+    is_alike = is_named_alike(Scope(known.types, known.places), Scope(scope.types, scope.places), fitter)
+    is_alike &= (known.types == ANY_LESION) == (scope.types == ANY_LESION)
     if phrase.definite or "aspect" in phrase.marks:
         return is_alike or phrase.sentence <= other.phrase.sentence + 2 or bool(scope.places and known.places)
     ours, theirs = ([site for place in one.places for site in place.sites] for one in (known, scope))

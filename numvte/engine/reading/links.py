@@ -19,7 +19,7 @@ def link_of(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link:
         same = next((o for o in told if o.phrase.sentence < phrase.sentence and o.phrase.plural == phrase.plural), None)
         if same and not (phrase.number or rules_out(same.group.scope, scope, phrase, discourse.fitter)):
             return Link(Relation.SAME, "graph.same", same, Link(Relation.COMPONENT, "graph.component", host))
-        return Link(Relation.COMPONENT, "graph.component", host)
+        return Link(Relation.COMPONENT, "graph.component", host, NEW if phrase.types == ("lesion",) else None)
     if is_diffuse(phrase):
         return Link(Relation.COMPONENT, "graph.diffuse")
     if not discourse.recent:
@@ -200,6 +200,10 @@ def _as_part(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link | None:
     part = Link(Relation.PART, "graph.enumeration", whole)
     if "shown" in phrase.marks and phrase.number and not (phrase.types or phrase.own or phrase.said or phrase.link):
         return Link(Relation.SAME, "graph.latest", whole, part)  # "there were five; today there are two"
+    if "subject" in phrase.marks & whole.phrase.marks and whole.phrase.said.descriptors and phrase.said.descriptors:
+        is_added = phrase.sentence == whole.phrase.sentence and not (phrase.definite or whole.phrase.definite)
+        if is_added and phrase.number:  # "two nodules are solid and five are cystic"
+            return NEW._replace(rival=part)
     is_sure = phrase.marks & {"member", "item"} or phrase.definite or phrase.share or whole.group.divisions
     if is_sure or not phrase.has_site or not any(place.sites for place in whole.group.scope.places):
         return part

@@ -85,14 +85,18 @@ def _size(phrase: Phrase, words: Sequence[Word]) -> Size | None:
     return Size(0, longest.high, is_bound=True) if phrase.plural and len(sizes) > 1 else longest
 
 
+def _qualifies_thing(words: Sequence[Word], index: int) -> bool:
+    return any({"THING", "NODE"} & {*word.symbols} for word in words[index + 1 : index + 2])
+
+
 def _change(phrase: Phrase, words: Sequence[Word], meaning: Interpreter) -> str:
     if phrase.earlier_size or any(value.axis == "change" for value in phrase.own.values + phrase.said.values):
         return ""
     for index, word in enumerate(words):
-        near = {symbol for other in words[max(index - 1, 0) : index + 2] for symbol in other.symbols}
+        near = {symbol for other in words[max(index - 2, 0) : index + 2] for symbol in other.symbols}
         if word.keyword and word.keyword.role == "name":
             named = meaning.meanings[word.keyword.name]
-            if named.name == "value" and named.arguments[0].name == "change" and "THING" not in near:
+            if named.name == "value" and named.arguments[0].name == "change" and not _qualifies_thing(words, index):
                 return named.arguments[1].name
         elif word.symbols[0] == "NO_CHANGE" or (word.symbols[0] in _CHANGES and near & {"HAVE", "IN_SIZE"}):
             return _CHANGES[word.symbols[0]]

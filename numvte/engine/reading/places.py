@@ -71,7 +71,7 @@ class PlaceReader:
         conjuncts = [conjunct for conjunct in conjuncts[:_MAX_PLACES] if conjunct.units]
         places = [self._place(conjunct, len(conjuncts) == 1) for conjunct in conjuncts]
         if len(places) > 1:
-            places = self._shared(places, conjuncts)
+            places = self._narrowed(self._shared(places, conjuncts))
         if any(place.side == "bilateral" for place in places):
             sides = ("left", "right")
             places = [replace(p, side=side) if p.side == "bilateral" else p for p in places for side in sides]
@@ -149,6 +149,14 @@ class PlaceReader:
         common = first.units[: first.cut] + (last.units[last.cut :] if last.cut else [])
         sites = tuple(unit.name for unit in common if unit.role == "site")
         return [self._ontology.with_sites(place, sites) for place in places]
+
+    def _narrowed(self, places: list[Place]) -> list[Place]:
+        """ "In the right lung, in the upper and the middle lobe" names two places, and not three."""
+        organ, *parts = places
+        wholes = ({whole for site in part.sites for whole in self._ontology.wholes(site) - {site}} for part in parts)
+        is_whole = organ.sites and not organ.positions and all(own.issuperset(organ.sites) for own in wholes)
+        is_whole = is_whole and all(part.side in (None, organ.side) or not organ.side for part in parts)
+        return [part.joined(organ) for part in parts] if is_whole and organ.side != "bilateral" else places
 
     def _completed(self, place: Place, following: Place, conjunct: _Conjunct, its_conjunct: _Conjunct) -> Place:
         if site := next((unit for unit in its_conjunct.units if unit.role == "site"), None):

@@ -58,6 +58,8 @@ class TextReader:
                     sentences.read(number, sentence, False)
                 else:
                     sentences.skim(sentence)
+            elif number < last and sentence.units[0].role == "aside":
+                sentences.skim(sentence)
         self._settle_places(reading)
         return reading
 

@@ -3,7 +3,7 @@
 from numvte.engine.graph.fit import Fitter
 from numvte.engine.graph.ontology import Ontology
 from numvte.engine.graph.scope import Scope
-from numvte.engine.reading.phrases import LESIONS, Phrase
+from numvte.engine.reading.phrases import LESIONS, LISTED, Phrase
 
 _MAX_DEPTH = 8
 _FOCAL = frozenset(("round", "nodular", "well defined"))
@@ -85,10 +85,12 @@ def is_incidental(phrase: Phrase, scope: Scope, fitter: Fitter) -> bool:
         return True  # "a nodule compatible with an accessory spleen"
     if scope.size or phrase.number or any(place.side for place in scope.places):
         return False
-    is_tumor = "tumor" in fitter.nature(scope).types and not phrase.plural
-    is_of_node = scope.types == ("calcification",) and any("lymph node" in place.sites for place in scope.places)
-    is_stated = phrase.marks & {"shown", "subject", "seen", "a"}
-    return is_of_node or (not is_stated and (is_tumor or not (scope.places or fitter.nature(scope).sites)))
+    nature = fitter.nature(scope)
+    if scope.types == ("calcification",) and any("lymph node" in place.sites for place in scope.places):
+        return True
+    is_stated = phrase.marks & {"shown", "subject", "seen"} or ("a" in phrase.marks and not phrase.link)
+    is_cancer = "cancer" in nature.types and "metastasis" not in nature.types and not phrase.plural
+    return not is_stated and (is_cancer or not (scope.places or nature.sites or phrase.link in ("", *LISTED)))
 
 
 def is_only_shown(part: Phrase) -> bool:
