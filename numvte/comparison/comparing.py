@@ -48,7 +48,7 @@ def compare(reference: str | Figure, candidate: str, *, checker: Checker | None 
         for side, span in audit.repeats
     )
     doubts += (
-        f"the {sides[1 - side].name} may say the same as {span.text!r} ({span.start}–{span.end}) in words that were not read"
+        f"unread words of the {sides[1 - side].name} may say the same as {span.text!r} ({span.start}–{span.end})"
         for side, span in dict.fromkeys(audit.excused)
     )
     for name, points, rival in () if doubts else _rivals(sides, reader, likener):

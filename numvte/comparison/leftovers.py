@@ -12,7 +12,6 @@ from numvte.engine.graph.scope import Scope
 from numvte.engine.reading.sentences import Sentence, Text
 from numvte.engine.text.units import Size, Unit
 
-
 # In millimetres.
 _ROUNDING = 0.5
 

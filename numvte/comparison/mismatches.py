@@ -74,7 +74,10 @@ class Audit:
         conflicts, pair = set(tie.likeness.conflicts), (tie.reference, tie.candidate)
         for side, (own, other) in enumerate((pair, pair[::-1]) if conflicts else ()):
             words = self._leftovers[1 - side]
-            answered = {"size": words.has_size(other.root, own.scope.size), "site": words.has_place(other.root, own.scope)}
+            answered = {
+                "size": words.has_size(other.root, own.scope.size),
+                "site": words.has_place(other.root, own.scope),
+            }
             if excused := {kind for kind in conflicts if answered.get(kind)}:
                 conflicts -= excused
                 self.excused.append((side, own.group.span))
@@ -128,7 +131,9 @@ class Audit:
         """A lesion's own parts add nothing, and neither need a mention that may repeat another."""
         counted = _counted(roots)
         counts = (
-            root.count.or_fewer() if root.is_incidental or self._may_repeat(root, counted[:number], side) else root.count
+            root.count.or_fewer()
+            if root.is_incidental or self._may_repeat(root, counted[:number], side)
+            else root.count
             for number, root in enumerate(counted)
         )
         return sum(counts, ZERO)

@@ -114,7 +114,9 @@ class _Asserter:
             counts = [count] * len(shares) if "per place" in phrase.marks else shares
             yield from (self._counted(*pair, "claim.each") for pair in zip(both.by_place(), counts, strict=True))
             return
-        if phrase.rank and not (phrase.previous and phrase.previous.types in ((), both.scope.types)):  # "a third mass" presumes two others
+        if phrase.rank and not (
+            phrase.previous and phrase.previous.types in ((), both.scope.types)
+        ):  # "a third mass" presumes two others
             yield self._counted(Selection(Scope(both.scope.types)), Interval(phrase.rank, None), "claim.rank")
         # "One of the masses is calcified" may give an example, where "one of the three" gives a count.
         is_example = group is not None and count == ONE and not (phrase.whole and phrase.whole.stated.is_exact)

@@ -111,7 +111,9 @@ class Fitter:
         """Whether the places of two scopes exclude each other."""
         implied = self.nature(first).sites if second.places and not first.places else ()
         return bool(second.places) and all(
-            self._place(place, implied, other) is Fit.NO for place in first.places or (Place(),) for other in second.places
+            self._place(place, implied, other) is Fit.NO
+            for place in first.places or (Place(),)
+            for other in second.places
         )
 
     def unrelated(self, first: tuple[Place, ...], second: tuple[Place, ...]) -> bool:

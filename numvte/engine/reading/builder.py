@@ -11,7 +11,14 @@ from numvte.engine.graph.scope import ANY_LESION, Scope, refined
 from numvte.engine.logic.interval import ONE, SEVERAL, SOME, UNKNOWN, ZERO, Interval
 from numvte.engine.reading.absences import GONE, deny, describe_host, subtract
 from numvte.engine.reading.choices import Choices
-from numvte.engine.reading.description import in_view, mixed_kinds, percent_of, scope_of, set_against, set_apart_by_place
+from numvte.engine.reading.description import (
+    in_view,
+    mixed_kinds,
+    percent_of,
+    scope_of,
+    set_against,
+    set_apart_by_place,
+)
 from numvte.engine.reading.discourse import LOOK_BACK, Discourse, Link, Relation
 from numvte.engine.reading.divisions import Divider
 from numvte.engine.reading.links import link_of, may_be_component
@@ -168,7 +175,9 @@ class _Builder:
         if is_background(phrase, self.fitter.ontology):
             is_diagnosis = "patient's" in phrase.marks and not (self.last_shown or phrase.section)
             return not (is_diagnosis and self.choices.takes_rival(phrase.span, "may be lesions that the figure shows"))
-        return phrase.link in ("versus", "except") and (not phrase.types or (phrase.link == "versus" and phrase.is_bare))
+        return phrase.link in ("versus", "except") and (
+            not phrase.types or (phrase.link == "versus" and phrase.is_bare)
+        )
 
     def _is_beside_the_point(self, phrase: Phrase) -> bool:
         """True of a patient's lesions where an image then shows some, and of a number that counts something else."""
@@ -240,7 +249,9 @@ class _Builder:
                 discourse.titles.add(group)
         if phrase.plural and group is stands_for and (kinds := mixed_kinds(group.scope)):
             group.scope = replace(group.scope, descriptors=kinds[1].descriptors, lacks=kinds[0].lacks)
-            group.divisions.append(Division([replace(group, count=SOME, scope=kind, divisions=[], whole=group) for kind in kinds]))
+            group.divisions.append(
+                Division([replace(group, count=SOME, scope=kind, divisions=[], whole=group) for kind in kinds])
+            )
         if phrase.own.sizes or phrase.said.sizes or group.scope.size or len(group.scope.places) > 1:
             self.divider.by_phrase(stands_for, phrase)
         discourse.remember(phrase, stands_for)

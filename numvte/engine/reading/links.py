@@ -144,7 +144,9 @@ def _recounted(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link | Non
     if last is None or not phrase.number or phrase.whole or phrase.further or scope.values:
         return None
     is_later = "earlier" in last.phrase.marks and ("later" in phrase.marks or not phrase.types)
-    is_later |= "later" in phrase.marks and not (phrase.types or phrase.own or phrase.said or "later" in last.phrase.marks)
+    is_later |= "later" in phrase.marks and not (
+        phrase.types or phrase.own or phrase.said or "later" in last.phrase.marks
+    )
     is_later |= "tallied" in phrase.marks and not phrase.types
     # "Metastases: 3" gives their number, and another bare number after it a later one.
     is_bare = not (phrase.types or phrase.own or phrase.said or phrase.definite or phrase.marks & {"vague", "subject"})

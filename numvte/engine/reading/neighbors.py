@@ -29,7 +29,8 @@ def adopt_neighbors(phrases: list[Phrase], words: list[Word], meaning: Interpret
 def _surroundings(phrases: list[Phrase], words: list[Word]) -> Iterator[tuple[Phrase, list[Word]]]:
     """Each lesion with the words up to the next. The first has those before it too, and none goes past a break."""
     own = {p.head: p for p in phrases if not (p.anchor and p.anchor.kind in LESIONS and p.link in ("is", "may_be"))}
-    owner, around, starts = None, [], {phrase.first for phrase in own.values()}
+    owner, starts = None, {phrase.first for phrase in own.values()}
+    around: list[Word] = []
     for word in words:
         is_break = word.symbols[0] in ("BREAK", "BUT")
         if is_break or (owner and (word.first in starts or word in own)):
@@ -46,7 +47,7 @@ def _places(phrase: Phrase, words: Sequence[Word], meaning: Interpreter) -> tupl
     if (phrase.own.places and phrase.said.places) or len(known) > 1 or not phrase.types:
         return ()
     ontology, start = meaning.ontology, known[0] if known else Place()
-    place, is_beside, sides = start, False, set()
+    place, is_beside, sides = start, False, set[str]()
     lacks_site = not any(map(ontology.is_placed, start.sites))
     for index, word in enumerate(words):
         if "PLACE" in word.symbols:

@@ -135,7 +135,9 @@ class PlaceReader:
         for index in range(len(places) - 2, -1, -1):
             following = places[index + 1]
             # "The antrum or the duodenum" names no part of the duodenum.
-            if not places[index].sites and (following.positions or following.side or not conjuncts[index + 1].has_article):
+            if not places[index].sites and (
+                following.positions or following.side or not conjuncts[index + 1].has_article
+            ):
                 places[index] = self._completed(
                     places[index], places[index + 1], conjuncts[index], conjuncts[index + 1]
                 )

@@ -73,7 +73,9 @@ class TextReader:
                     if place.side in ("opposite", "same"):
                         place = replace(place, side=side if place.side == "same" else _OPPOSITE.get(side or ""))
                     side = place.side or side
-                    places.append(as_body_part(place, self.ontology, reading.text.units) if phrase.kind in LESIONS else place)
+                    places.append(
+                        as_body_part(place, self.ontology, reading.text.units) if phrase.kind in LESIONS else place
+                    )
                 traits.places = tuple(filter(None, places))
 
 

@@ -133,7 +133,12 @@ class SentenceReader:
         owner = max((p for p in meaning.phrases if p.first <= word.first), key=lambda p: p.first, default=None)
         roles = {unit.role for unit in units}
         count = bracketed_count(units, self.text.tokens.keys)
-        if owner and count and (owner.plural or units[0].count) and not any(place.count for place in owner.own.places[1:] + owner.said.places[1:]):
+        if (
+            owner
+            and count
+            and (owner.plural or units[0].count)
+            and not any(place.count for place in owner.own.places[1:] + owner.said.places[1:])
+        ):
             owner.number, owner.numeral = count, Word(("COUNT",), [units[0] if units[0].count else units[-1]])
             owner.plural, owner.rules = owner.stated.max != 1, owner.rules + units[0].rule_ids
             owner.marks.discard("vague")
@@ -221,7 +226,9 @@ def _follows_other_things(phrase: Phrase, lesions: list[Phrase], words: list[Wor
         return not lesions or not phrase.number
     is_after_region = phrase.link == "series" and phrase.anchor is not None and phrase.anchor.kind == "region"
     return (is_after_region and phrase.definite) or (
-        not lesions and any("PLURAL" in word.symbols and word.first < phrase.first for word in words) and not phrase.further
+        not lesions
+        and any("PLURAL" in word.symbols and word.first < phrase.first for word in words)
+        and not phrase.further
     )
 
 

@@ -18,7 +18,6 @@ from numvte.engine.text.spans import Span
 from numvte.engine.text.tokens import Tokens, tokenize
 from numvte.engine.text.units import Unit
 
-
 # A report without headings is long, and rules many things out.
 _MIN_REPORT, _MIN_DENIALS = 8, 3
 

@@ -128,7 +128,9 @@ class ChartParser:
 
     def _find_failing(self, word: Symbols, is_behind: bool) -> int:
         guards = self._bits.items()
-        return sum(bit for (behind, wanted, some), bit in guards if behind is is_behind and some.isdisjoint(word) is wanted)
+        return sum(
+            bit for (behind, wanted, some), bit in guards if behind is is_behind and some.isdisjoint(word) is wanted
+        )
 
     def parse(self, words: Sequence[Symbols]) -> Chart:
         around = [*words, (EDGE,)]

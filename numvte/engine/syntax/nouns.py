@@ -49,7 +49,9 @@ class NounSorter:
         """After a plural, the same word would be a verb."""
         follower, is_joined = self._followers.match(tokens.keys, noun.stop), tokens.hyphenated(following.first)
         if follower is None:
-            is_modifier = following.role in ("thing", "person") or (is_joined and following.role not in ("lesion", "modality"))
+            is_modifier = following.role in ("thing", "person") or (
+                is_joined and following.role not in ("lesion", "modality")
+            )
             return Unit("thing", "", noun.first, noun.stop) if is_modifier else noun
         stop, rules = max(follower.stop, following.stop), (follower.term.rule,)
         if tokens.key(noun.stop) == "free":

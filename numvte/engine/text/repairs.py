@@ -32,14 +32,18 @@ class Repairs:
         firsts = () if word in self._main.first_words else self._last_words.get(word[:_MIN_PIECE], ())
         cuts = [len(first) for first in firsts if word.startswith(first) and len(word) >= len(first) + _MIN_PIECE]
         # A thing would make a compound, as in "papillomavirus".
-        return max((cut for cut in cuts if (rest := self._main.lookup(word[cut:])) and rest.term.role != "thing"), default=0)
+        return max(
+            (cut for cut in cuts if (rest := self._main.lookup(word[cut:])) and rest.term.role != "thing"), default=0
+        )
 
     def respelled(self, word: str) -> str | None:
         """The one known word that differs from this one by a letter added, dropped or moved, or by a vowel."""
         if len(word) < _MIN_MISSPELLED:
             return None
         alike = [other for other in self._by_ends.get(_ends(word), ()) if len(set(word) ^ set(other)) <= 2]
-        near = one_slip_away(word, [other for other in alike if abs(len(word) - len(other)) <= 1], confusable=_VOWELS, reach=len(word))
+        near = one_slip_away(
+            word, [other for other in alike if abs(len(word) - len(other)) <= 1], confusable=_VOWELS, reach=len(word)
+        )
         return near[0] if len(near) == 1 else None
 
 
