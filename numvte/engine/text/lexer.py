@@ -42,7 +42,7 @@ class Lexer:
         if any(map(self._is_telling, keys)) or not self._endings.isdisjoint(pairwise(keys)):
             return True
         units = self.grammar.layers["unit"].first_words
-        return any([key[0].isdecimal() and after[0].isalnum() and after not in units for key, after in pairwise(keys)])
+        return any(key[0].isdecimal() and after[0].isalnum() and after not in units for key, after in pairwise(keys))
 
     def _tells(self, key: str) -> bool:
         if (key,) in self._endings or self._cut(key):
