@@ -120,6 +120,7 @@ def _records(lines: Iterable[Line], delimiter: str, padded: bool) -> Iterator[tu
             yield line.text.replace("\0", NUL_STAND_IN)
 
     reader = csv.reader(feed(), delimiter=delimiter, skipinitialspace=padded, strict=True)
+    width = 0
     while True:
         taken.clear()
         try:
@@ -133,7 +134,8 @@ def _records(lines: Iterable[Line], delimiter: str, padded: bool) -> Iterator[tu
             is_plain = delimiter == "\t"
             cells = taken[0].text.rstrip("\r\n").split("\t") if is_plain else []
             error = None if is_plain else f"a double quote is misplaced or not closed; {_QUOTING}"
-        if delimiter == "\t" and len(taken) > 1 and all(0 < line.text.count("\t") >= len(cells) - 1 for line in taken):
+        width = width or len(cells)  # the header's
+        if delimiter == "\t" and len(taken) > 1 and all(0 < line.text.count("\t") == width - 1 for line in taken):
             error = f"these {len(taken)} lines are one row if their quotes pair up, and several if not; {_QUOTING}"
         error = next((line.error for line in taken if line.error), error)
         yield Line(taken[0].number, "".join(line.text for line in taken), error), cells

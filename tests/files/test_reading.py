@@ -123,6 +123,15 @@ def test_a_quoted_cell_of_a_tsv_holds_tabs_and_line_ends():
     assert rows[0].text("premise") == "FINDINGS:\n1.\tThree liver cysts.\n2.\tNo mass."
 
 
+@pytest.mark.parametrize("cell", ["1.\tA cyst.\n2.\tNo mass.", "Site\tSize\tCount\nLiver\t2 cm\t3", "\ta\n\tb\n\tc"])
+@pytest.mark.parametrize("first", [True, False])
+def test_a_quoted_cell_of_a_tsv_has_tabs_on_every_line(read, cell, first):
+    cells = [cell, "h"] if first else ["p", cell]
+    text = io.StringIO()
+    csv.writer(text, delimiter="\t").writerows([COLUMNS, cells])
+    assert [(row.error, list(row.values.values())) for row in read("a.tsv", text.getvalue())] == [(None, cells)]
+
+
 def test_windows_1252_after_much_ascii_and_beside_utf_8(read):
     content = b"premise,hypothesis\n" + b"p,h\n" * 50_000 + "2–4,é\n".encode("cp1252") + "≥3,é\n".encode()
     assert [row.values for row in read("a.csv", content)[-2:]] == [
