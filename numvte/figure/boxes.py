@@ -73,6 +73,8 @@ def _kinds(coco: CocoFile, boxes: list[Box], legend: Legend) -> dict[Id, Finding
             kinds = dict.fromkeys([box.category for box in boxes] or [0], legend.for_all)
     for box in boxes:
         if box.category not in kinds:
+            if categories.get(box.category) == "":
+                raise InputError(f"the category {box.category!r} has no 'name'; add one, or give its type in 'labels'")
             cure = "list it in 'categories'" if categories else "say what it marks in 'labels', or give a 'dataset'"
             raise InputError(f"unknown category {box.category!r}; {cure}")
     # If the results count their categories from 0 and the dataset from 1, this image's may be known, and yet wrong.

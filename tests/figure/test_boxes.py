@@ -92,6 +92,7 @@ def test_labels_rename_or_drop_categories():
         (dataset(box()), {"image": 1, "labels": {"nodul": "cyst"}}, "'nodul' is no category here"),
         (dataset(box(image=7)), {"image": 1}, "box 1: the image 7 is not in 'images'"),
         (dataset() | {"categories": [{"id": 1, "name": "a"}, {"id": 1, "name": "b"}]}, {}, "already belongs to 'a'"),
+        ({**dataset(box()), "categories": [{"id": 1}]}, {"image": 1}, "the category 1 has no 'name'"),
         ([box()], {}, "unknown category 1; say what it marks"),
         ([box(category=3)], {"labels": NAMES}, "unknown category 3"),
         ([box()], {"labels": NAMES, "image": 2}, "no box for the image 2.*allow_empty"),
