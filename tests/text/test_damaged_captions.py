@@ -46,6 +46,8 @@ def ligatures(text, random):
 
 DAMAGE = {
     "markdown": some(WORD, one_of("**{}**", "*{}*", "__{}__", "_{}_", "`{}`", "[{}](https://example.org/1)")),
+    "rare markdown": some(WORD, one_of("=={}==", r"\*\*{}\*\*")),
+    "chat models' sources": some(NOUN, one_of("{}【4†source】", "{} [cite: 7]", "{} [[3]](https://example.org/3)")),
     "html": tagged,
     "entities": some(r" |[^\x00-\x7f]", lambda sign, _: "&nbsp;" if sign == " " else f"&#{ord(sign)};"),
     "quote marks": one_of("> {}", ">> {}", "“{}”", "«{}»", '"{}"'),

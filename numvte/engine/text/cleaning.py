@@ -8,7 +8,7 @@ from numvte.engine.text.edits import EditedText
 from numvte.engine.text.wordlist import word_list
 
 # Each step runs only if the text has a sign of what it mends. A pattern that starts with a set of characters is fast.
-_MARKDOWN = re.compile(rf"[$*_`#|<>~\\\]}}{markup.ARROWS}\n]")
+_MARKDOWN = re.compile(rf"[$*_`#|<>=~\u3010\\\]}}{markup.ARROWS}\n]")
 _LAYOUT = re.compile(
     rf"[\n\r\u2028\u2029{bullets.BULLETS},.):]"
     r"(?:(?<![,.):])|(?<=:,)|(?<=: ,)|(?<=:) [-\u2013\u2014] |(?<=\d[.)]) *[A-Z\d](?<!\.\d))"

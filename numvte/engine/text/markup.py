@@ -52,6 +52,16 @@ _TEX_LAYOUT = re.compile(r"\\(?:(?:begin|end)\{\w+\}|(?P<item>item)\b)")
 _STRING_ESCAPE = re.compile(r"\\u[0-9a-fA-F]{4}|(?:\\r)?\\n(?!(?:eq?|u|ot|ewline)\b)")
 _FENCED_DATA = re.compile(r"\s*(?:```\w*\s*)?(?:\{\s*[\"']|\[\s*(?:\{\s*)?[\"']).*[\]}]\s*(?:```\s*)?", re.DOTALL)
 _DATA_PIECE = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|(?P<mark>[\[\]{},])""")
+# Converters escape the marks that they take for text. A lone one stays escaped, so that it pairs with no other.
+_ESCAPED_EMPHASIS = re.compile(r"((?:\\[*_]){2,3})(?P<inner>[^\s\\](?:[^\\\n]{0,2000}[^\s\\])?)\1")
+_HIGHLIGHT = re.compile(r"(?<![\w=])==(?P<inner>\w(?:[^=\n]*[^\s=])?)==(?![\w=])")
+# A chat model's sources: "[3](https://...)", "[[3]](#ref3)", "[oaicite:0]" and the like. Their numbers count nothing.
+_CITED_SOURCE = re.compile(
+    r"""\[\\?\[\d{1,3}\\?\]\]\([^\s()]+\) | \[\d{1,3}\]\((?:https?:|\#)[^\s()]*\)(?![ ]*[a-z])
+    | \u3010\d[^\u3010\u3011\n]{0,200}\u3011
+    | (?::contentReference)?\[(?:oaicite|cite|citation|web|source):[ ]?\d[\d, ]*\](?:\{index=\d+\})?""",
+    re.VERBOSE,
+)
 _STRUCK = re.compile(r"~~[^~\n]+~~")
 # A lone star is a mark on the figure, a footnote or a times sign: "(*)", "T2*", "*P < 0.05", "2*3 cm".
 _EMPHASES = (
@@ -110,7 +120,8 @@ def strip_markdown(edited: EditedText, words: WordList) -> None:
     edited.replace(_FORMULA, lambda formula: tex_text(formula[0]))
     edited.replace(_TEX_LAYOUT, lambda command: NEW_ITEM if command["item"] else NEW_BLOCK)
     edited.replace(_STRUCK, "")
-    for pattern in (_LINK, *_EMPHASES, _EMPHASES[0]):
+    edited.replace(_CITED_SOURCE, "")
+    for pattern in (_LINK, _ESCAPED_EMPHASIS, _HIGHLIGHT, *_EMPHASES, _EMPHASES[0]):
         edited.unwrap(pattern)
     edited.replace(_ESCAPE, "")
     edited.unwrap(_TEMPLATE_FIELD)
