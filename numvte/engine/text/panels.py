@@ -1,5 +1,6 @@
 """Finds panel labels as PDFs leave them: "(a)", "A)", "b, c", "(A-C, arrows)", "in panel B", "b Axial CT"."""
 
+import re
 from itertools import pairwise
 from string import ascii_lowercase
 
@@ -17,18 +18,21 @@ _MAX_PANEL = 200
 _LAST_OF_RANGE = "o"
 # A letter after one of these is part of a name: "hepatitis B", "vitamin D".
 _NAMED_BY_LETTER = ("word", "finding")
+# A number and a letter after one of these are its value: "segment (4a)", "stage (2B)".
+_NAMED_BY_CODE = (*_NAMED_BY_LETTER, "position", "label")
+_CODE = re.compile(r"(?P<first>[a-k])[1-9]|\d\d?[a-k]")
 
 
 def mark_panels(units: list[Unit], tokens: Tokens, grammar: Grammar) -> list[Unit]:
     """A sentence's units, with a `panel` unit for each label. Its name holds the letters."""
-    if not units or _IS_LETTER.isdisjoint(tokens.keys[units[0].first : units[-1].stop]):
+    if not units or (units[0].role != "aside" and _IS_LETTER.isdisjoint(tokens.keys[units[0].first : units[-1].stop])):
         return units
     marked: list[Unit] = []
     index = 0
     while index < len(units):
         unit = units[index]
         if unit.role == "aside":
-            letters = _in_aside(list(unit.inner), tokens, grammar)
+            letters = _numbered(units, index, tokens) or _in_aside(list(unit.inner), tokens, grammar)
             marked += [Unit("panel", letters, unit.first, unit.stop), unit] if letters else [unit]
         elif tokens.keys[unit.first] in _IS_LETTER and (label := _bare(units, index, tokens, grammar)):
             letters, index = label
@@ -82,6 +86,24 @@ def _labels_own_panel(unit: Unit, tokens: Tokens) -> bool:
         return False
     near = pairwise(tokens.keys[max(unit.first - _MAX_PANEL, 0) : unit.stop + _MAX_PANEL])
     return tokens.key(unit.stop) == ":" or any(one == number and letter != other in _USUAL for one, other in near)
+
+
+def _numbered(units: list[Unit], index: int, tokens: Tokens) -> str:
+    """The letters of "(1A)" near "(1B)", or of "(A1, A2)" at a sentence's start. Elsewhere that is an artery."""
+    letters = ""
+    for unit in units[index].inner:
+        if unit.role in ("link", "pointer"):
+            continue
+        code = _CODE.fullmatch("".join(tokens.keys[unit.first : unit.stop]))
+        if code and code["first"] and index == 0:
+            letter = code["first"]
+        elif code and at(units, index - 1).role not in _NAMED_BY_CODE and _labels_own_panel(unit, tokens):
+            letter = tokens.keys[unit.stop - 1]
+        else:
+            return ""
+        start = letters[-1] if letters and unit.first in tokens.dashed else letter
+        letters += "".join(map(chr, range(ord(start), ord(letter) + 1)))
+    return "".join(sorted(set(letters)))
 
 
 def _is_compound(after: Unit, tokens: Tokens) -> bool:
