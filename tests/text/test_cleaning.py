@@ -55,7 +55,7 @@ from numvte.engine.text.tokens import tokenize
         (r"There is \*\*no\*\* mass, ==two== cysts and \_\_a stone\_\_", "There is no mass, two cysts and a stone"),
         ("Two cysts【4:0†source】 and a mass [cite: 1, 2].", "Two cysts and a mass."),
         ("Two cysts :contentReference[oaicite:3]{index=3} and a mass[web:2]", "Two cysts and a mass"),
-        ("Two cysts [[3]](#r3) and a mass [4](https://example.org/4).", "Two cysts and a mass."),
+        ("Two cysts [[3]](#r3) and a mass[4](https://example.org/4).", "Two cysts and a mass."),
         ("There are [2](https://example.org) cysts", "There are 2 cysts"),
         ("###Two cysts", "Two cysts"),
         (r"\boxed{3} cysts, $\geq$2 masses and \[4\] stones", "3 cysts, ≥2 masses and 4 stones"),

@@ -55,10 +55,9 @@ _DATA_PIECE = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|(?P<mark>[\[\]{
 # Converters escape the marks that they take for text. A lone one stays escaped, so that it pairs with no other.
 _ESCAPED_EMPHASIS = re.compile(r"((?:\\[*_]){2,3})(?P<inner>[^\s\\](?:[^\\\n]{0,2000}[^\s\\])?)\1")
 _HIGHLIGHT = re.compile(r"(?<![\w=])==(?P<inner>\w(?:[^=\n]*[^\s=])?)==(?![\w=])")
-# A chat model's sources: "[3](https://...)", "[[3]](#ref3)", "[oaicite:0]" and the like. Their numbers count nothing.
+# A chat model's sources: "[[3]](#ref3)", "[oaicite:0]" and the like. Their numbers count nothing.
 _CITED_SOURCE = re.compile(
-    r"""\[\\?\[\d{1,3}\\?\]\]\([^\s()]+\) | \[\d{1,3}\]\((?:https?:|\#)[^\s()]*\)(?![ ]*[a-z])
-    | \u3010\d[^\u3010\u3011\n]{0,200}\u3011
+    r"""\[\\?\[\d{1,3}\\?\]\]\([^\s()]+\) | \u3010\d[^\u3010\u3011\n]{0,200}\u3011
     | (?::contentReference)?\[(?:oaicite|cite|citation|web|source):[ ]?\d[\d, ]*\](?:\{index=\d+\})?""",
     re.VERBOSE,
 )
