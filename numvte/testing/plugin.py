@@ -5,6 +5,7 @@ pytest loads this in every run, so the reader waits for a case file, and the eng
 
 from __future__ import annotations
 
+import sys
 import warnings
 from collections.abc import Iterator
 from pathlib import Path
@@ -49,8 +50,10 @@ class CaseCollector(pytest.File):
             file = read_cases(self.path)
         except NumvteError as error:
             raise self.CollectError(str(error)) from error
+        encoding = sys.getfilesystemencoding()  # pytest puts each test's name in an environment variable
         for case in file.cases:
-            yield CaseItem.from_parent(self, name=case.name, case=case, file=file)
+            name = case.name.encode(encoding, "backslashreplace").decode(encoding)
+            yield CaseItem.from_parent(self, name=name, case=case, file=file)
 
 
 class CaseItem(pytest.Item):

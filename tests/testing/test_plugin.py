@@ -131,3 +131,10 @@ def test_under_pytest_6_the_hook_takes_its_arguments_and_warns_of_case_files(mon
             None
         ] * 2
     assert len(warned) == 1
+
+
+@pytest.mark.parametrize(("encoding", "name"), [("utf-8", "2\u20134 cysts"), ("ascii", r"2\u20134 cysts")])
+def test_a_cases_name_fits_the_locale(run_pytest, monkeypatch, encoding, name):
+    monkeypatch.setattr(sys, "getfilesystemencoding", lambda: encoding)
+    cases = 'version: 1\ncases:\n  - {text: "2\\u20134 cysts", count: 2 to 4}\n'
+    assert f"::{name} PASSED" in run_pytest({"test_a.numvte.yaml": cases}, "-v")
