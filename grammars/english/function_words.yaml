@@ -107,7 +107,7 @@ rules:
         remains, remained, accompany, accompanies, coexist, coexists, persist, persists, persisted, occur, occurs,
         "stand|stands out", formed, project, projects, projecting, projected]}
       be: {words: [is, are, be, been, being, "has|have been", do, does, can, could, may, might, will, would, should,
-        must, become, becomes, became, "has|have become", "got|gets|get", seem, seems, look, looks, "come|comes|amount|amounts|sum|sums to", "add|adds up to",
+        must, become, becomes, became, "has|have become|got|gotten", "got|gets|get", seem, seems, look, looks, "come|comes|amount|amounts|sum|sums to", "add|adds up to",
         "make|makes up?", "account|accounts for", constitute, constitutes]}
       contain: {words: [contain, contains, contained, containing, has, have, having, harbor, harbors, harbored,
         harboring, hold, holds, bear, bears, bearing, carry, carries, house, houses, host, hosts,
@@ -210,7 +210,7 @@ rules:
       other: {words: [for, to, after, before, during, following, since, until, despite, via, than,
         "due|owing|secondary|prior|according|compared|related to", because of, "compared|comparison with",
         in contrast to, caused by, causing, "resulting in|from", leading to, producing, exerting, based on, regarding,
-        if]}
+        if, once]}
     examples:
       match: ["a mass [with] calcification => with", "[after] surgery => other"]
       no_match: ["a calcified mass"]

@@ -36,7 +36,8 @@ rules:
         follow up, followup, initial, initially, previous, previously, prior, earlier, later, subsequent, subsequently,
         since, eventually, in retrospect, over time, interval, new, newly, january, february, april, june, july,
         august, september, october, november, december, "at presentation|diagnosis", "last year|month|week"]}
-      course: {words: [been growing, first appeared, "appeared within|after|during|over|since", grew, grown, growth,
+      course: {words: [been growing, "first appeared|detected|seen|noted|found|identified|discovered",
+        "appeared within|after|during|over|since", grew, grown, growth,
         shrank, shrunk, shrunken, shrinkage, regressed, regression, progressed, progression, recurred, recurrence,
         recurrent, relapsed, relapse, developed, stable, unchanged, doubled, responded, response, healed, improved,
         worsened, resolved, resolution of, disappeared, disappearance,

@@ -33,7 +33,7 @@ rules:
         "complete|total|full|spontaneous? resolution|disappearance|clearance|clearing|eradication|elimination of",
         "complete|total|full regression|remission|response|involution|healing of"]}
       ended: {words: [resolved, disappeared, vanished, gone, cleared, "completely|fully|totally regressed",
-        regressed completely, resolves, disappears, disappear]}
+        regressed completely, "has|have completely|fully? healed", resolves, disappears, disappear]}
       removal of: {words: [
         "complete|total|successful|surgical? removal|resection|excision|extirpation|enucleation|extraction|evacuation of"]}
       removed: {words: [removed, resected, excised, extracted, evacuated, enucleated]}

@@ -46,12 +46,25 @@ rules:
       match: ["two [points]", "three [loops]"]
       no_match: ["two cysts"]
 
+  - id: thing.charts
+    role: thing
+    why: A figure with one of these sums up a study, and shows none of the lesions that it speaks of.
+    words: [plot, boxplot, scatterplot, "box|scatter|forest|waterfall plot", "bar|line graph|chart", histogram, heat map,
+      heatmap, flowchart, "flow chart|diagram", nomogram, kaplan meier, "survival|roc|growth curve",
+      "overall|free|specific survival", survival of, "hazard|odds ratio", confidence interval, error bar, "p <|=",
+      "western|northern blot|blotting", immunoblot, "correlation between", "proportion|percentage|number of patients",
+      "gene|mrna expression"]
+    examples:
+      match: ["a [box plot] of tumor volume"]
+      no_match: ["a CT scan"]
   - id: type.not_lesions
     role: finding
     why: These hold a lesion noun, and name gas, a vertebra's part, an artifact or what surgery left.
     terms:
-      lateral mass: {words: ["lateral mass of the? atlas|axis|c1|c2", "c1|c2|atlas lateral mass",
+      lateral mass: {words: ["lateral mass of the? atlas|axis|c1|c2", "c1|c2|atlas|left|right lateral mass",
         "lateral mass screw|fracture|fixation"]}
+      body weight: {words: ["lean body|leg|muscle|tissue? mass", "fat body|free? mass", molecular mass]}
+      phage plaque: {words: ["phage|viral|bacteriophage plaque"]}
       flow void: {words: ["flow|signal void"]}
       gas pocket: {words: ["focus|foci|collection|collections|locule|locules|pocket|pockets of free? air|gas",
         "air|gas focus|collection|locule|pocket"]}

@@ -177,7 +177,7 @@ rules:
     terms:
       round: {words: [round, rounded, roundish, spherical, circular, globular, round shaped]}
       oval: {words: [oval, ovoid, ovoidal, elliptical, ellipsoid, oblong, "oval|egg shaped"]}
-      linear: {words: [linear, curvilinear, band like, bandlike]}
+      linear: {words: [linear, curvilinear, band like, bandlike, cord like]}
       tubular: {words: [tubular, elongated, sausage shaped]}
       wedge shaped: {words: [wedge shaped, triangular]}
       crescentic: {words: [crescentic, crescent shaped, semilunar]}

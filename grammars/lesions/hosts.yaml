@@ -4,8 +4,8 @@ rules:
     role: host
     why: A cell, a molecule or a product of a lesion is not the lesion.
     words: [cell, cell line, stem cell, cell nest, cell cluster, marker, biomarker, antigen, gene, genome, dna, rna,
-      protein, suppressor, necrosis factor, microenvironment, biology, lysis, lysate, spheroid, organoid,
-      xenograft model, vaccine, immunity, thrombus, thrombosis, embolus, embolism, emboli]
+      protein, suppressor, necrosis factor, microenvironment, biology, lysis, lysate, sphere, spheroid, organoid,
+      xenograft model, vaccine, immunity, thrombus, thrombosis, embolus, embolism, emboli, bone formation]
     examples:
       match: ["two tumor [cells]", "a raised tumor [marker]"]
       no_match: ["two tumors in the liver"]
@@ -17,7 +17,8 @@ rules:
       surveillance, prevention, risk, incidence, prevalence, mortality, death, survival, history, registry, research,
       institute, hospital, clinic, board, society, program, protocol, trial, model, phantom, care, therapy, treatment,
       management, drug, chemotherapy, radiotherapy, immunotherapy, pain, syndrome, predisposition, susceptibility,
-      workup, work up, staging system, classification system, detection rate, conference, specialist]
+      workup, work up, staging system, classification system, detection rate, conference, specialist,
+      regression grade, disorder]
     examples:
       match: ["4 cancer [patients]", "lung cancer [screening]"]
       no_match: ["a cancer of the lung"]

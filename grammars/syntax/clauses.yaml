@@ -14,7 +14,10 @@ rules:
           - HAVE (?=PAST|NOT|GREW|SHRANK|NO_CHANGE) chain => $chain
           - HAVE QUALITY (?=GREW|SHRANK) chain => $chain
           - HAVE ALL|BOTH|PREP ENDED => gone
-          - (?=GREW|SHRANK|DOUBTED|ENHANCES|EXCEEDS|NOT|UNSEEN|OUTNUMBERS) chain => $chain
+          - (?=GREW|SHRANK|MOVED|DOUBTED|ENHANCES|EXCEEDS|NOT|UNSEEN|OUTNUMBERS|MATCHES) chain => $chain
+          - LACKS A|ANY? look => not($look)
+          - LACKS np => not(has($np))
+          - MAKE_UP MOST (?=EDGE) => $MOST
           - ALL|BOTH|EACH (?=BE|FINITE|HAVE|PAST) predicate => and(floated($ALL), $predicate)
           - BE np => is($np)
           - BE THE ONE tail => $tail
@@ -87,13 +90,16 @@ rules:
           - (?<=EDGE) (?=IN|NEAR|ABUTS|PREP) chain BE (?=A|COUNT) np|list => fronted($chain, there($np))
           - THE PROPORTION OF np BE|EXCEEDS SHARE => says($np, portion($SHARE))
           - (?<=EDGE) COUNTING|PREP list COMMA THERE BE COUNT (?=EDGE) => says($list, number($COUNT))
-          - (?<=EDGE) PREP list BE SEEN COMMA THERE BE2 COUNT (?=EDGE) => says($list, number($COUNT))
+          - (?<=EDGE) PREP|BREAK list BE SEEN COMMA THERE BE2 COUNT (?=EDGE) => says($list, number($COUNT))
           - COUNT OF|SLASH|OUT_OF COUNT|LABEL2 MODIFIER? NODE? CONTAIN|SHOW np => with($np, number($COUNT), nodal)
           - THERE? BE? NO_CHANGE BE2? SEEN? IN|OF np => with($np, value(change, stable))
           - THERE? BE? NO_CHANGE BE2? SEEN? IN THE? FEATURE|NUMBER AND? FEATURE|NUMBER2? OF|IN2 np => with($np, value(change, stable))
           - THERE_IS np|list|elided => there($np)
           - THE? MODIFIER? FEATURE BE|VERB|COLON SIZE|sizes tail? => resumed(and($SIZE, $tail))
+          - (?<=EDGE) MODIFIER? FEATURE SIZE (?=EDGE) => resumed($SIZE)
           - THE? MODIFIER? FEATURE OF np BE|VERB SIZE|sizes => says($np, $SIZE)
+          - THE? FEATURE OF np COLON places => with($np, in($places))
+          - NONE|NEITHER OF view predicate => says($view, not($predicate))
           - THE|IT? FEATURE|NUMBER AND? FEATURE|NUMBER2? BE|HAVE STATE|change (?=EDGE|COMMA|AND) => resumed($STATE)
           - np BE ALL WHICH BE SEEN => there(with($np, sole))
           - (?<=EDGE) ANSWER|NUMBER|TOTAL COLON COUNT (?=EDGE) => with(ones, $COUNT, tallied)
@@ -127,7 +133,7 @@ rules:
     terms:
       clause:
         words:
-          - (?<=EDGE|COMMA|AND|COLON|BREAK|BUT) (?=IN|ON|OF|PREP|EXCEPT|OUTSIDE|WITH|WITHOUT|SETTING|NEAR|AS|COUNTING|INCLUDING|AMONG|OUT_OF) chain COMMA? clause => fronted($chain, $clause)
+          - (?<=EDGE|COMMA|AND|COLON|BREAK|BUT) (?=IN|ON|OF|PREP|BREAK|EXCEPT|OUTSIDE|WITH|WITHOUT|SETTING|NEAR|AS|COUNTING|INCLUDING|AMONG|OUT_OF) chain COMMA? clause => fronted($chain, $clause)
           - (?<=EDGE) PLUS np COMMA clause => list($np, $clause)
           - (?<=EDGE) np SET_ASIDE COMMA clause => fronted(except($np), $clause)
           - (?<=EDGE) AMONG|OUT_OF np COMMA? clause => fronted(of_lesion($np), $clause)

@@ -59,6 +59,8 @@ rules:
           - (?<=BE) LARGER IN_NUMBER versus => compared(more(1+), $versus)
           - (?<=BE) SMALLER IN_NUMBER? (?=IN|ON) tail versus => and($tail, compared(fewer(1+), $versus))
           - (?<=BE) OUTNUMBERED_BY np|elided => compared(fewer(1+), $np)
+          - (?<=BE) EVENLY NEAR|IN|AMONG|BY place|places => and(in($place), evenly)
+          - MATCHES|EQUAL np|elided IN_NUMBER => compared(more(0), $np)
           - (?<=BE) EQUAL|EQUALLY_MANY (?!IN_SIZE) IN_NUMBER? (?!FEATURE|AS|TO|IN_SIZE|COUNT) => evenly
     examples:
       match:
@@ -74,7 +76,8 @@ rules:
         words:
           - LARGER THAN np|elided|pro => larger($np)
           - SMALLER THAN np|elided|pro => smaller($np)
-          - EXCEEDS np|elided|pro => larger($np)
+          - EXCEEDS np|elided|pro (?!IN_NUMBER) => larger($np)
+          - MATCHES np|elided|pro (?!IN_NUMBER) => as_large($np)
           - AT_LEAST AS STATE AS2 np|elided|pro => not(smaller($np))
           - NO LARGER THAN np|elided|pro => not(larger($np))
           - NO SMALLER THAN np|elided|pro => not(smaller($np))

@@ -22,6 +22,9 @@ rules:
       HAVE: {words: [has, have, had]}
       FROM: {words: [from]}
       TO: {words: [to]}
+      THROUGH: {words: [through]}
+      PER: {words: [per]}
+      LIKELY: {words: [probable, likely, presumed, probably, presumably]}
       ACROSS: {words: [across, wide, long]}
       AMONG: {words: [among, amongst]}
       OUT_OF: {words: [out of], alone: true}
@@ -45,8 +48,9 @@ rules:
     role: word
     why: A denial may be a preposition, a conjunction or a pronoun, or take a whole clause.
     terms:
-      WITHOUT: {words: [without, with out, "w / o", "free of|from", clear of, devoid of, negative for, lacks,
+      WITHOUT: {words: [without, with out, "w / o", "free of|from", clear of, devoid of, negative for,
         lacking in, unremarkable for], alone: true}
+      LACKS: {words: [lack, lacks], alone: true}
       RATHER_THAN: {words: [rather than, instead of], alone: true}
       NEITHER: {words: [neither]}
       NOR: {words: [nor], alone: true}
@@ -67,16 +71,16 @@ rules:
     role: word
     why: These take lesions out of a count, put counts together, or say that there are no others.
     terms:
-      EXCEPT: {words: [excluding, not counting, not including, discounting, ignoring, disregarding, omitting, barring,
+      EXCEPT: {words: [excluding, exclusive of, without counting, not counting, not including, discounting, ignoring, disregarding, omitting, barring,
         "leaving|setting|putting aside|out", with the exception of, bar, save, besides, "excepting|minus|subtracting",
         "if we|you|1 exclude|ignore|discount|omit", "if we|you|1 leave|set out|aside"], alone: true}
       SET_ASIDE: {words: [excluded, aside, "set|put|left aside|out", discounted, ignored, excepted, apart]}
       SETTING: {words: [setting, leaving, putting]}
       COUNTING: {words: [counting, "adding up?", "summed|added|pooled|totaled over|across", "summing|adding|pooling up? over|across?"]}
       EXCEPTION: {words: [exception, exceptions]}
-      OUTSIDE: {words: ["outside of?", elsewhere than in, away from], alone: true}
+      OUTSIDE: {words: ["outside of?", beyond, elsewhere than in, away from], alone: true}
       CONFINED: {words: ["confined|limited|restricted to"], alone: true}
-      THROUGHOUT: {words: [without exception, invariably], alone: true, skippable: true}
+      THROUGHOUT: {words: [", without exception ,", without exception, invariably], alone: true, skippable: true}
       ONLY: {words: [exclusively], alone: true}
       TOTAL: {words: [together, "between them", collectively, jointly, in aggregate, "all|taken in all", cumulatively, all together, in combination,
         "counting|adding them|everything up|together?"], alone: true, skippable: true}
@@ -90,6 +94,7 @@ rules:
     why: These speak of a number, or ask for one.
     terms:
       NUMBER: {words: [number, numbers, count, numbered, numbering, tally]}
+      NUMBER_OF: {words: ["no . of"], alone: true}
       NUMBERED: {words: ["number|numbers #"]}
       IN_NUMBER: {words: [in number], skippable: true}
       TIMES_X: {words: ["x #", "× #"]}
@@ -111,6 +116,9 @@ rules:
       AS_MANY: {words: ["just? as many|numerous"]}
       EQUALLY_MANY: {words: ["the same number of", "an? equal|identical number|numbers of", equally many,
         equally numerous]}
+      EVENLY: {words: ["equally|evenly divided|distributed|split|shared|spread",
+        "divided|distributed|split|shared|spread equally|evenly"]}
+      MATCHES: {words: [match, matches], alone: true}
       AT_LEAST: {words: [at least], alone: true}
       AT_MOST: {words: ["at the? most"], alone: true}
       FACTOR: {words: [twice, double, thrice, "# times"]}
@@ -138,6 +146,7 @@ rules:
       LATER: {words: [now, currently, current, "at? follow up", followup, today, at present, most recent, latest,
         "#|a year|years|month|months|week|weeks|day|days later", "the present visit|study|scan|exam|examination"],
         skippable: true}
+      MOVED: {words: [went, going, goes, changed]}
       BEFORE: {words: [before]}
       NO_CHANGE: {words: ["no significant|appreciable|substantial? interval? change|changes|difference|differences",
         "not significantly|appreciably|substantially? changed", "without significant|appreciable? interval? change",
@@ -167,10 +176,12 @@ rules:
       value(change, stable): {symbol: STATE, words: [stable, unchanged, "about|essentially the same", "size|sizes|dimensions did not change"]}
       value(change, grown): {symbol: STATE, words: [enlarging, growing, increasing,
         "an? increase was|is observed|detected|noted in the size", "an? increase in size", increased size,
+        "interval growth|enlargement",
         "size|sizes|dimensions has|have|was|were increased"]}
       value(change, shrunk): {symbol: STATE, words: [shrinking, shrunken, regressing, decreasing,
         "a? decrease|reduction was|is observed|detected|noted in the size", "a? decrease|reduction in size",
-        "decreased|reduced size", "size|sizes|dimensions has|have|was|were decreased|reduced"]}
+        "decreased|reduced size", "interval shrinkage|regression",
+        "size|sizes|dimensions has|have|was|were decreased|reduced"]}
       under(10): {symbol: STATE, words: [subcentimeter, subcentimetric, sub centimeter, infracentimetric, sub cm]}
     examples:
       match: ["two [new] nodules => value(novelty, new)"]

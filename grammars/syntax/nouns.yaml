@@ -31,7 +31,8 @@ rules:
           - sizes|qualities nominal => with($nominal, $sizes)
           - (?!FINITE) WORD nominal => with($nominal, $WORD)
           - (?<=A|THE|NO|COUNT|ANY|QUALITY|PLACE|EARLIER|STATE) (?!FINITE) SEEN|REMOVED nominal => $nominal
-          - (?<=A|THE|NO|COUNT|ANY|QUALITY|EARLIER|STATE) HEDGED nominal => $nominal
+          - (?<=EDGE|OF) REMOVED nominal => $nominal
+          - (?<=A|THE|NO|COUNT|ANY|QUALITY|EARLIER|STATE) LIKELY nominal => $nominal
       qualities:
         words:
           - QUALITY|STATE OR|NOR|SLASH QUALITY|STATE|qualities2 => or($QUALITY, $QUALITY2)
@@ -51,6 +52,10 @@ rules:
           - (?!PLURAL) THING|ASPECT nominal => with($nominal, $THING)
           - (?<=A|THE|PLACE|QUALITY) (?=FINITE) WORD nominal => with($nominal, $WORD)
           - (?<=COMMA|A) MORE|FEWER (?=QUALITY|PLACE) nominal => $nominal
+      list:
+        cost: 1
+        words:
+          - (?<=EDGE) QUALITY|PLACE AND|PLUS (?=LESIONS) np => sharing(list(with(ones, plural, $QUALITY), $np))
     examples:
       match:
         - "a [pneumonia focus] => with(focus, pneumonia)"
@@ -115,12 +120,14 @@ rules:
       core:
         words:
           - NUMBER OF core => with($core, tallied)
+          - NUMBER_OF core => with($core, tallied)
           - nominal NUMBER => with($nominal, tallied)
       trait:
         words:
           - (?<=LESION|LESIONS) TIMES_X => number($TIMES_X)
           - (?<=PLACE) TIMES_X (?=EDGE) => number($TIMES_X)
           - COMMA COUNT IN_NUMBER|TOTAL COMMA? => number($COUNT)
+          - COMMA? WHICH THERE BE COUNT COMMA2? (?!LESION|LESIONS|MODIFIER|PLACE) => number($COUNT)
           - (?<=LESIONS|COMMA) NUMBER COUNT (?!LESION|LESIONS|MODIFIER|PLACE|OF) => number($COUNT)
           - (?<=LESIONS|COMMA) COUNT EACH (?=EDGE) => and(number($COUNT), distributed)
           - IN|OCCUPIES COUNT OF|SLASH|OUT_OF COUNT|LABEL2 MODIFIER? NODE => and(number($COUNT), nodal)
@@ -163,11 +170,13 @@ rules:
           - ONES => with(ones, plural)
       elided:
         words:
-          - (?<!WORD|LABEL|THING|FEATURE|VIEW|PERSON|SLASH|THE) (?!SHARE|MOST|ALL|EACH|THEY|IT|FIRST) pro (?!WHICH|WORD) tail => with($pro, $tail)
+          - (?<!WORD|LABEL|THING|FEATURE|VIEW|PERSON|SLASH|THE) (?!SHARE|MOST|ALL|EACH|THEY|IT|FIRST|VAGUE) pro (?!WHICH|WORD) tail => with($pro, $tail)
+          - (?<!WORD|LABEL|THING|FEATURE|VIEW|PERSON|SLASH|THE) (?=VAGUE) pro (?!OF|WHICH|WORD) tail => with($pro, $tail)
           - (?<!WORD|LABEL|THING|FEATURE|VIEW|PERSON|SLASH|THE) pro (?=PAST|PARTICIPLE) (?=WORD) tail => with($pro, $tail)
           - (?=FIRST) pro (?!WHICH|PLACE|MODIFIER) tail => with($pro, $tail)
           - (?=SHARE|MOST|ALL|EACH) pro (?!OF|WHICH) tail => with($pro, $tail)
           - pro WHICH predicate => says(with($pro, member), $predicate)
+          - ANOTHER AND ANOTHER2 tail => list(with(ones, $ANOTHER, $tail), with(ones, $ANOTHER2, $tail))
           - (?<=COLON|COMMA|AND|BREAK) place TIMES_X => with(ones, number($TIMES_X), in($place))
           - (?<=COLON|COMMA|AND|BREAK|EDGE) place COLON COUNT (?=EDGE|COMMA|AND) => with(ones, $COUNT, in($place))
           - (?<=COLON|COMMA|AND|BREAK|EDGE) place COMMA|COLON? SIZE (?=EDGE|COMMA|AND) => with(ones, item, in($place), $SIZE)
@@ -184,7 +193,7 @@ rules:
       np:
         words:
           - pro OF|OUT_OF|AMONG np => part($pro, $np)
-          - ONLY? SHARE (?=THE) np => part(with(ones, $SHARE), $np)
+          - ONLY? SHARE (?=THE) np => part(with(ones, plural, portion($SHARE)), $np)
           - pro OF|OUT_OF pro2 (?!NOUN) tail? => with(part($pro, $pro2), $tail)
           - core OUT_OF pro tail? => with(part($core, $pro), $tail)
           - COUNT OUT_OF|IN EACH COUNT2 nominal => with($nominal, ratio($COUNT, $COUNT2))

@@ -21,7 +21,7 @@ rules:
           - THE COUNT spot => and($COUNT, $spot)
           - place OF place2 => within($place, $place2)
           - BOTH|EACH OF place => and($BOTH, $place)
-          - SHARE|MOST|ALL|ANY OF place => $place
+          - SHARE|MOST|ALL|ANY|VAGUE OF place => $place
     examples:
       match:
         - "a cyst in [the head of the pancreas] => within(and(the, head), and(the, pancreas))"
@@ -42,7 +42,7 @@ rules:
       spots:
         words:
           - PLACE => $PLACE
-          - PLACE AND|COMMA|SLASH AND2? spots => list($PLACE, $spots)
+          - PLACE AND|COMMA|SLASH|PLUS AND2? spots => list($PLACE, $spots)
           - PLACE OR spots => either($PLACE, $spots)
     examples:
       match:
@@ -98,7 +98,7 @@ rules:
           - (?<=COUNT|QUALITY|WORD) COMMA (?=QUALITY|WORD) words
           - MODIFIER|POINTER words
           - (?<=A|THE|NO|QUALITY|ANY) SHOW|SEEN|OCCUPIES|ABUTS|INTO|VERB|BE|REMOVED|PREP|SHOWING words?
-          - NOUN|VIEW|PERSON QUALITY|PLACE|COUNT (?!MODIFIER|PLACE|LESION|LESIONS)
+          - NOUN|VIEW|PERSON QUALITY|COUNT (?!MODIFIER|PLACE|LESION|LESIONS)
       other:
         words:
           - (?<!A|THE) words
@@ -116,7 +116,7 @@ rules:
         cost: 1
         words:
           - PLACE words
-          - QUALITY|STATE|SIZE PLACE (?!MODIFIER|PLACE|LESION|LESIONS)
+          - QUALITY|STATE|SIZE|NOUN|VIEW|PERSON PLACE (?!MODIFIER|PLACE|LESION|LESIONS)
     examples:
       match:
         - "a mass with [pleural effusion] => nothing"

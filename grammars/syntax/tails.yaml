@@ -16,7 +16,7 @@ rules:
           - (?<=BE|LESIONS|SEEN|COMMA) MOSTLY (?!LESION|LESIONS) chain => mostly($chain)
       tail:
         words:
-          - (?!FINITE) chain => $chain
+          - (?!FINITE|EXCEEDS) chain => $chain
           - COMMA (?!FINITE) chain => besides($chain)
     examples:
       match:
@@ -30,7 +30,11 @@ rules:
     terms:
       trait:
         words:
+          - (?<=VIEW) THROUGH place|places => of($place)
           - IN|ON|OCCUPIES IN2? place|places => in($place)
+          - (?<=LESION|LESIONS) PER spot => and(distributed, in(and($PER, $spot)))
+          - (?<=LESION|LESIONS) EACH IN|ON places => and(distributed, in($places))
+          - (?<=LESION|LESIONS) NEITHER (?=IN) chain => and(absent, $chain)
           - IN|OCCUPIES QUALITY (?=THE) place|places => in($place)
           - OF place|places => of($place)
           - (?<=LESION|LESIONS) TO place|places => in($place)
@@ -91,7 +95,7 @@ rules:
           - EXCEPT np|elided => except($np)
           - EXCEPT (?!COUNT) pro => except($pro)
           - EXCEPT list => except($list)
-          - WITH|PREP|SETTING np|elided BE? SET_ASIDE => except($np)
+          - WITH|PREP|SETTING|BREAK np|elided BE? SET_ASIDE => except($np)
           - (?<=EDGE) WITHOUT (?=THE) np (?=COMMA) => except($np)
           - (?<=EDGE) COUNTING|INCLUDING np|list => like($np)
     examples:
@@ -108,9 +112,11 @@ rules:
         words:
           - (?<!A|THE|WITH|OF) (?!LARGER|SMALLER|GREW|SHRANK|MOSTLY) QUALITY|STATE|VALUE|LANDMARK|qualities (?!NOUN|LESION|LESIONS) => $QUALITY
           - QUALITY IN FEATURE => $QUALITY
+          - (?<=QUALITY) (?=TECHNIQUE) view => seen_on($view)
+          - (?<=BE|ALL|BOTH) TECHNIQUE|VIEW QUALITY (?!NOUN|LESION|LESIONS) => $QUALITY
           - (?<=THOSE) ENHANCES => $ENHANCES
           - WITH|OF|SHOW|SHOWING|CONTAIN|VERB A? (?!GREW|SHRANK) look => $look
-          - PREP|WORD|IN A? (?=VALUE) look => $look
+          - PREP|WORD|IN|FIRM|AS A? (?=VALUE) look => $look
           - WITH|SHOW|SHOWING|CONTAIN NO look => not($look)
           - WITHOUT|NEITHER A|ANY? look => not($look)
           - (?<=BE) NEITHER chain => not($chain)
@@ -140,6 +146,7 @@ rules:
           - (?<!EARLIER) VERB|OF? SIZE|sizes => $SIZE
           - VERB IN|PREP SIZE|sizes => $SIZE
           - REACHES SIZE => reaching($SIZE)
+          - (?<=COMMA) MAXIMUM FEATURE? OF? SIZE => utmost($SIZE)
           - WITH|CONTAIN A? (?!MAXIMUM|MEAN) MODIFIER? MODIFIER2? FEATURE OF|VERB? SIZE|sizes => $SIZE
           - WITH|CONTAIN A? MAXIMUM MODIFIER? FEATURE OF|VERB? SIZE => utmost($SIZE)
           - WITH|CONTAIN A? SIZE|sizes MODIFIER? FEATURE => $SIZE
@@ -190,6 +197,7 @@ rules:
         words:
           - GREW => value(change, grown)
           - SHRANK => value(change, shrunk)
+          - MOVED (?=FROM) => nothing
           - change QUALITY (?=EDGE|COMMA|AND|PREP|FROM|VERSUS|TO) => $change
           - NO_CHANGE (?!IN|OF) => value(change, stable)
           - (?<=HAVE|BE) QUALITY change => $change
@@ -203,6 +211,7 @@ rules:
         words:
           - change (?!NOUN|QUALITY|PLACE|LESION|LESIONS|FROM|IN_NUMBER|THAN) => $change
           - SHOW|WITH NO_CHANGE => value(change, stable)
+          - SHOW|SHOWING|WITH STATE (?=EDGE|COMMA|AND|PREP) => $STATE
           - change THAN? FROM|IN|ON|PREP? THE? (?=EARLIER) other|view => $change
           - change IN_NUMBER? FROM SPAN => changed($change, $SPAN)
           - change IN_NUMBER? COMMA FROM SIZE|COUNT2 when? TO SIZE|COUNT => changed($change, $SIZE)
@@ -241,7 +250,7 @@ rules:
           - UNSEEN => unseen
           - FREE => has(with($FREE, absent))
           - NOT BE? (?!ALL|EACH|BOTH|COUNT|A|THE) chain => not($chain)
-          - ALL|BOTH|EACH (?=IN|ON|WITH|QUALITY|STATE|SIZE|VERB|SEEN|PLACE|OCCUPIES|SHOWING|CONTAIN|NEAR) => floated($ALL)
+          - ALL|BOTH|EACH (?=IN|ON|WITH|QUALITY|TECHNIQUE|VALUE|STATE|SIZE|VERB|SEEN|PLACE|OCCUPIES|SHOWING|CONTAIN|NEAR) => floated($ALL)
           - (?<=LESION|LESIONS) EACH (?!MODIFIER|PLACE|LESION|WITH) => distributed
     examples:
       match:
@@ -309,6 +318,7 @@ rules:
           - (?<=BE) MADE_OF np|list => has($np)
           - CONTAIN np|elided|list|pro => has($np)
           - SHOW|SHOWING COLON? np|elided|list|pro => shows($np)
+          - SHOW|SHOWING np ENDED => shows(with($np, gone))
           - WITHOUT np => not(has($np))
           - ENDED QUALITY? np => told(with($np, gone))
           - WITHOUT BOTH list => not(has($list))
@@ -326,6 +336,7 @@ rules:
           - HISTORY np => has(with($np, history))
           - HEDGED? PREP|BY|THAN|CONFINED np => about($np)
           - PREP other|someone|IT|view predicate => case(says(thing, $predicate))
+          - (?<=LESIONS) WHICH predicate => $predicate
           - WHICH predicate => which($predicate)
           - IN|OF|FROM someone (?=WITH|CONTAIN|HISTORY|WHICH|FIRM) closing => case(with($someone, $closing))
     examples:
@@ -341,7 +352,8 @@ rules:
       closing:
         cost: 1
         words:
-          - (?=PAST|PARTICIPLE|FINITE) WORD|VERB|SEEN|REMOVED np|list => told($np)
+          - (?=PAST|PARTICIPLE|FINITE) WORD|VERB|SEEN|REMOVED np => told($np)
+          - (?<!BE) (?=PAST|PARTICIPLE|FINITE) WORD|VERB|SEEN|REMOVED list => told($list)
           - SHOW|SHOWING|CONTAIN COLON? thing => shows($thing)
           - WITH|PREP|IN|OF (?=A|THE|MODIFIER|PLACE|NO) thing (?<=LESION|LESIONS|ASPECT) => case($thing)
           - (?<=VIEW) INCLUDING np|list => shows($np)

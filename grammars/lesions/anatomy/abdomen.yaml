@@ -80,7 +80,8 @@ rules:
       ileocecal: {words: [ileocecal, "ileo cecal|colic", ileocolic, ileocecum], within: [bowel, abdominal cavity]}
       ileocecal valve: {words: [ileocecal valve, ileo cecal valve], within: [ileocecal, terminal ileum, cecum],
         mesh: D007080}
-      large intestine: {words: [large intestine, large bowel, colorectal, colorectum, colo rectal], within: [bowel],
+      large intestine: {words: [large intestine, large bowel, colorectal, colorectum, colo rectal], mostly: colon,
+        within: [bowel],
         mesh: D007420}
       colon: {words: [colon, colonic, hemicolon, colic], within: [large intestine, abdominal cavity], mesh: D003106}
       cecum: {words: [cecum, cecal], within: [colon], mesh: D002432}

@@ -62,7 +62,7 @@ partitions:
   # A level of the spine also names what lies in the canal there, so bones stand apart from the other organs only.
   bones and viscera:
     - [skull, jaw]
-    - [spine, sacrum, coccyx]
+    - [spinal region, spine, sacrum, coccyx]
     - [pelvic bone, sacrum, coccyx]
     - rib
     - sternum

@@ -42,11 +42,12 @@ rules:
         within: [spinal region, thorax]}
       lumbar region: {words: [lumbar region, lumbar], within: [back], mesh: D008161}
       spine: {words: [spine, "vertebral|spinal column", backbone, rachis], within: [bone, spinal region], mesh: D013131}
-      cervical spine: {words: [cervical spine, c spine, cervical vertebra], within: [spine, cervical spinal region],
-        mesh: D002574}
-      thoracic spine: {words: [thoracic spine, dorsal spine, t spine, "thoracic|dorsal vertebra"],
-        within: [spine, thoracic spinal region], mesh: D013904}
-      lumbar spine: {words: [lumbar spine, l spine, lumbar vertebra], within: [spine, lumbar region], mesh: D008159}
+      cervical spine: {words: [cervical spine, c spine, cervical vertebra, "cervical vertebral body?"],
+        within: [spine, cervical spinal region], mesh: D002574}
+      thoracic spine: {words: [thoracic spine, dorsal spine, t spine, "thoracic|dorsal vertebra",
+        "thoracic|dorsal vertebral body?"], within: [spine, thoracic spinal region], mesh: D013904}
+      lumbar spine: {words: [lumbar spine, l spine, lumbar vertebra, "lumbar vertebral body?"],
+        within: [spine, lumbar region], mesh: D008159}
       craniovertebral junction: {words: [craniovertebral junction, "craniocervical|cervicocranial junction",
         craniovertebral, atlantoaxial], within: [head and neck]}
       thoracolumbar: {words: [thoracolumbar, thoraco lumbar, dorsolumbar, dorso lumbar], within: [torso]}

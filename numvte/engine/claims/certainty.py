@@ -21,9 +21,9 @@ _MAX_DOUBTS = 5
 _MAX_LOOSE = 20
 _COUNTING = frozenset(("COUNT", "NUMBERED", "TIMES_X", "LESION", "LESIONS", "FREE", "ASPECT"))
 _DENYING = frozenset(
-    ("NO", "NOT", "NONE", "NOR", "WITHOUT", "ABSENT", "ENDED", "END_OF", "FALSE_THAT", "DOUBTED", "EXCEPT")
+    ("NO", "NOT", "NONE", "NOR", "WITHOUT", "LACKS", "ABSENT", "ENDED", "END_OF", "FALSE_THAT", "DOUBTED", "EXCEPT")
 )
-_BEARING = _COUNTING | _DENYING | {"ALL", "EACH", "MOST", "SHARE"}
+_BEARING = _COUNTING | _DENYING | {"ALL", "EACH", "MOST", "SHARE", "ANOTHER"}
 
 
 def hypothesis_doubts(hypothesis: Hypothesis, premise: PremiseWords | None) -> Iterator[str]:

@@ -62,5 +62,5 @@ def _derived(reading: Reading, ontology: Ontology) -> Iterator[Cue]:
             yield Cue(verb.first, verb.stop, "event", "cue.past_event")
         if phrase.predicate and any(value.axis == "change" for value in phrase.said.values):
             for word in phrase.predicate:
-                if word.keyword and word.keyword.name in ("GREW", "SHRANK", "LARGER", "SMALLER"):
+                if word.keyword and word.keyword.name in ("GREW", "SHRANK", "LARGER", "SMALLER", "NO_CHANGE"):
                     yield Cue(word.first, word.stop, "course", word.keyword.rule)

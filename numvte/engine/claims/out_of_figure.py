@@ -113,7 +113,9 @@ class _Finder:
         cues = self.within(phrase.predicate[0].first, phrase.predicate[-1].stop)
         # The cue may be the verb itself, as in "appeared within weeks".
         verbs = {word.first for word in phrase.predicate[:3] if "SEEN" in word.symbols}
-        if not _is_visible(phrase) or any(cue.first in verbs and cue.stop > cue.first + 1 for cue in cues):
+        if not _is_visible(phrase) or any(
+            cue.stop > cue.first + 1 and verbs & {cue.first, cue.first + 1} for cue in cues
+        ):
             return next((cue for cue in cues if cue.reason not in _WHO and cue.reason != DIAGNOSIS), None)
         # Lesions that "were found at autopsy" or "are seen in Table 2" are presented, but not in this figure.
         notes = [

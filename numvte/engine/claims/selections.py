@@ -130,6 +130,8 @@ class Selector:
     def _subject(self, phrase: Phrase) -> Selection:
         model = None if phrase.types else self._model(phrase)
         known = self._whole_selection(model) if model else Selection(Scope(phrase.types or ANY_LESION))
+        if model and model.link == "except":  # "excluding the calcified nodules, four are left"
+            model, known = None, Selection(Scope(model.types))
         own = self._selection(phrase.own, known.scope.types, phrase.panels)
         if model and self._picks_from(phrase, model, known.scope, own.scope):
             self._groups[phrase] = model

@@ -45,7 +45,8 @@ class Membership:
         fit = min(place, fitter.traits(known, claim))
         for value, stated in fitter.values(known, claim) if claim.size or claim.values else ():
             fit = min(fit, self._unstated(group, claim, value) if stated is None else stated)
-        if fit is Fit.MAYBE and claim.words and known.words and self.bears(claim):
+        has_other_words = claim.words and known.words and fitter.traits(known, Scope(words=claim.words)) is Fit.MAYBE
+        if fit is Fit.MAYBE and has_other_words and self.bears(claim):
             return Fit.NO  # "Forrest IIa ulcers", beside "Forrest III ulcers"
         if fit is Fit.MAYBE and not group.divisions:
             if group.unlike and self._is_counted_apart(group, known, claim):

@@ -33,6 +33,7 @@ from numvte.engine.reading.standing import (
     may_count_others,
 )
 
+_CHEST = {"lung", "thorax"}
 _RIVALS = {Relation.NEW: "may be further lesions", Relation.PART: "may be some of the earlier lesions"}
 
 
@@ -182,7 +183,7 @@ class _Builder:
     def _is_beside_the_point(self, phrase: Phrase) -> bool:
         """True of a patient's lesions where an image then shows some, and of a number that counts something else."""
         is_patients = "patient's" in phrase.marks and phrase.stated.max != phrase.stated.min != 1
-        if (is_patients and phrase.first < self.last_shown) or is_stray(phrase) or "item" in phrase.marks:
+        if (is_patients and phrase.first < self.last_shown) or is_stray(phrase) or phrase.marks & {"item", "charted"}:
             return not self.choices.takes_rival(phrase.span, "may be lesions that the figure shows")
         return may_count_others(phrase) and self.choices.takes_rival(phrase.span, "may count something else")
 
@@ -199,7 +200,7 @@ class _Builder:
         count = phrase.count
         if shares := phrase.count_by_place(scope.places):
             count = sum(shares, ZERO)
-            has_many = all("lobe" in place.positions and set(place.sites) <= {"lung"} for place in scope.places)
+            has_many = "per lobe" in phrase.marks and all(set(p.sites) <= _CHEST for p in scope.places + phrase.view)
             if has_many and not self.choices.takes_rival(phrase.span, "may be in each of just two lobes"):
                 count = count.or_more()
         elif "per place" in phrase.marks:

@@ -94,5 +94,5 @@ def _first(unit: Unit) -> int:
 def _is_in_reach(phrase: Phrase) -> bool:
     if phrase.negated or phrase.within and phrase.within[-1].operator != "or" or phrase.link in _PRESUPPOSING:
         return False
-    is_settled = "subject" in phrase.marks and phrase.link not in LISTED
+    is_settled = ("subject" in phrase.marks and phrase.link not in LISTED) or "holds" in phrase.marks
     return phrase.kind == "lesion" and not (phrase.definite or phrase.number or is_settled or "divided" in phrase.marks)

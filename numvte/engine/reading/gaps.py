@@ -42,6 +42,7 @@ WEIGHTY = frozenset(
         "NONE",
         "NOR",
         "WITHOUT",
+        "LACKS",
         "ABSENT",
         "NOTHING",
         "FALSE_THAT",

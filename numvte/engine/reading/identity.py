@@ -1,7 +1,9 @@
 """Decides whether a phrase speaks of earlier lesions again, or of new ones, and whether the text leaves that open."""
 
+from dataclasses import replace
+
 from numvte.engine.graph.fit import Fitter
-from numvte.engine.graph.scope import ANY_LESION, Scope
+from numvte.engine.graph.scope import ANY_LESION, Place, Scope
 from numvte.engine.reading.discourse import NEW, Discourse, Link, Referent, Relation
 from numvte.engine.reading.phrases import LISTED, Phrase
 from numvte.engine.reading.standing import is_diagnosis, is_passing
@@ -161,6 +163,8 @@ def _is_possible(other: Referent, phrase: Phrase, scope: Scope, fitter: Fitter) 
     known = other.group.scope
     is_other_component = other.group.component and known.types[-1] != scope.types[-1]
     is_other_component |= "state" in other.phrase.marks
+    imaged = () if known.places else tuple(Place(side=place.side) for place in other.phrase.view if place.side)
+    known = replace(known, places=imaged) if imaged else known
     return not is_other_component and not rules_out(known, scope, phrase, fitter)
 
 
@@ -187,7 +191,8 @@ def _stands_beside(phrase: Phrase, other: Referent, discourse: Discourse) -> boo
     if theirs.sentence != phrase.sentence or "aspect" in phrase.marks or "aspect" in theirs.marks:
         return False
     is_generic_use = phrase.anchor is not theirs or (phrase.is_bare and not phrase.plural)
-    if is_passing(phrase) and phrase.types == theirs.types and not phrase.has_site and is_generic_use:
+    is_its_kind = discourse.fitter.has_type(Scope(theirs.types or ANY_LESION), Scope(phrase.types or ANY_LESION))
+    if is_passing(phrase) and is_its_kind and not phrase.has_site and is_generic_use:
         return False
     if phrase.link in ("inside", "about", "of_lesion") and theirs.plural and not phrase.plural and phrase.number:
         return False  # "nodules, with cavitation in one nodule"

@@ -20,6 +20,8 @@ def link_of(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link:
         if same and not (phrase.number or rules_out(same.group.scope, scope, phrase, discourse.fitter)):
             return Link(Relation.SAME, "graph.same", same, Link(Relation.COMPONENT, "graph.component", host))
         return Link(Relation.COMPONENT, "graph.component", host, NEW if phrase.types == ("lesion",) else None)
+    if (last := discourse.host) and _is_speck_of(last, phrase, discourse):
+        return Link(Relation.COMPONENT, "graph.component", last, NEW)
     if is_diffuse(phrase):
         return Link(Relation.COMPONENT, "graph.diffuse")
     if not discourse.recent:
@@ -80,6 +82,18 @@ def host_of(phrase: Phrase, discourse: Discourse) -> Referent | None:
     )
     is_denied_of_it = phrase.negated and host.phrase.clause == phrase.clause
     return host if not phrase.has_site and (is_had or is_listed or is_denied_of_it) else None
+
+
+def _is_speck_of(host: Referent, phrase: Phrase, discourse: Discourse) -> bool:
+    """After one lesion, foci that are put nowhere else are most likely in it."""
+    places = phrase.own.places + phrase.said.places
+    is_inner = all(place.positions and not (place.sites or place.side) for place in places) and not phrase.nearby
+    is_loose = not (phrase.number or phrase.further or phrase.definite or phrase.link in (*NAMING, *LISTED))
+    is_whole = host.group.count.max == 1 and host.group not in discourse.titles or host.phrase.has_site
+    is_other = not discourse.fitter.has_type(host.group.scope, Scope(phrase.types))
+    return (
+        phrase.types == ("focus",) and is_inner and is_loose and is_whole and is_other and bool(places or phrase.plural)
+    )
 
 
 def may_be_component(phrase: Phrase, ontology: Ontology) -> bool:
@@ -187,7 +201,8 @@ def _as_part(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link | None:
         return None
     if phrase.whole:
         whole = discourse.referent(phrase.whole)
-        if whole and phrase.marks & {"all", "each", "both"} and "all_but" not in phrase.marks:
+        is_portion = whole is not None and whole.group.count.max == 1 and not phrase.number  # "most of the mass"
+        if whole and (is_portion or phrase.marks & {"all", "each", "both"}) and "all_but" not in phrase.marks:
             return Link(Relation.SAME, "graph.same", whole)
         return Link(Relation.PART, "graph.enumeration", whole) if whole else None
     if "item" in phrase.marks and last.group.count.max == 1 and not last.group.whole:
@@ -207,6 +222,8 @@ def _as_part(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link | None:
         if is_added and phrase.number:  # "two nodules are solid and five are cystic"
             return NEW._replace(rival=part)
     is_sure = phrase.marks & {"member", "item"} or phrase.definite or phrase.share or whole.group.divisions
+    if not is_sure and phrase.types and "named site" in phrase.marks & whole.phrase.marks and not whole.phrase.has_site:
+        return NEW._replace(rival=part)  # "two antral ulcers, one duodenal ulcer"
     if is_sure or not phrase.has_site or not any(place.sites for place in whole.group.scope.places):
         return part
     if min(discourse.fitter.places(scope, Scope(places=whole.group.scope.places))) is Fit.YES:

@@ -137,14 +137,18 @@ class Interpreter:
         elif unit.term and unit.term.name == "disease":
             phrase.marks.add("state")
         elif unit.role == "lesion" and unit.stop > unit.first + 1:
-            last = self.grammar.layers[MAIN].lookup(self.keys[unit.stop - 1])
-            if last and last.term.role == "lesion" and last.term.name not in self.ontology.kinds(unit.name):
-                phrase.also_called = (last.term.name,)
+            if (last := self._last_noun(unit)) and last not in self.ontology.kinds(unit.name):
+                phrase.also_called = (last,)
             first = self.grammar.layers[MAIN].lookup(self.keys[unit.first])
             if first and first.term.role == "descriptor" and self.ontology.is_generic(unit.name):
                 is_implied = self.ontology.attribute("descriptor", first.term.name, "type")
                 phrase.own.descriptors = () if is_implied else (first.term.name,)  # "rounded opacities"
         return phrase
+
+    def _last_noun(self, unit: Unit) -> str | None:
+        """The type that the last word of a longer name has by itself."""
+        last = self.grammar.layers[MAIN].lookup(self.keys[unit.stop - 1]) if unit.stop > unit.first + 1 else None
+        return last.term.name if last and last.term.role == "lesion" else None
 
     def _plain(self, form: Form) -> list[Phrase]:
         return [self._new(form.name, form)]
@@ -234,9 +238,11 @@ class Interpreter:
         model = next((other for other in others if other.types), None)
         if first is None or model is None or first.kind not in LESIONS:
             return phrases
-        is_apart = first.own.landmarks or first.head.is_pointed_at
+        is_apart = first.own.landmarks or (first.head.is_pointed_at and not model.head.is_pointed_at)
         if not first.types:
-            first.types, first.kind = model.types, "lesion"
+            is_own_kind = first.has_site or first.own.descriptors  # "two subdural and one epidural hematoma"
+            noun = self._last_noun(model.head.units[0]) if is_own_kind else None
+            first.types, first.kind = (noun,) if noun else model.types, "lesion"
             first.own.descriptors += model.own.descriptors[len(first.own.descriptors) :]
             first.own.places = self.ontology.within_organ(first.own.places, model.own.places) or model.own.places
         elif "named site" not in first.marks and "named site" not in model.marks and not (model.further or is_apart):

@@ -37,6 +37,7 @@ class Whereabouts:
     rules: tuple[str, ...] = ()
     each: bool = False
     """Whether a count holds for each place."""
+    is_per_lobe: bool = False
     any: bool = False
     denied: bool = False
 
@@ -69,6 +70,7 @@ class PlaceReader:
         found, conjuncts = Whereabouts(), [_Conjunct()]
         self._gather(form, words, conjuncts, found)
         conjuncts = [conjunct for conjunct in conjuncts[:_MAX_PLACES] if conjunct.units]
+        found.is_per_lobe = found.each and any(c.units[-1].is_a("position", "lobe") for c in conjuncts)
         places = [self._place(conjunct, len(conjuncts) == 1) for conjunct in conjuncts]
         if len(places) > 1:
             places = self._narrowed(self._shared(places, conjuncts))
@@ -141,6 +143,10 @@ class PlaceReader:
                 places[index] = self._completed(
                     places[index], places[index + 1], conjuncts[index], conjuncts[index + 1]
                 )
+            elif len(conjuncts[index].units) == 1 and conjuncts[index + 1].units[-1].plural:
+                places[index] = (
+                    self._with_noun(places[index], following, conjuncts[index], conjuncts[index + 1]) or places[index]
+                )
         for index in range(1, len(places)):
             place, previous = places[index], places[index - 1]
             side = place.side or (
@@ -161,11 +167,16 @@ class PlaceReader:
         return [part.joined(organ) for part in parts] if is_whole and organ.side != "bilateral" else places
 
     def _completed(self, place: Place, following: Place, conjunct: _Conjunct, its_conjunct: _Conjunct) -> Place:
+        if shared := self._with_noun(place, following, conjunct, its_conjunct):
+            return shared
+        only_side = not place.positions and len(conjunct.units) == 1
+        return replace(place, sites=following.sites, positions=following.positions if only_side else place.positions)
+
+    def _with_noun(self, place: Place, following: Place, conjunct: _Conjunct, its_conjunct: _Conjunct) -> Place | None:
+        """In "upper and lower lobes" or "splenic and renal arteries", the first word takes the second's noun."""
         if site := next((unit for unit in its_conjunct.units if unit.role == "site"), None):
-            # In "upper and lower lobes" the first word takes the second's noun.
             words = self._keys[conjunct.units[-1].first], self._keys[site.stop - 1]
             shared = self._ontology.grammar.layers[MAIN].lookup(*words)
             if shared and shared.term.role == "site":
                 return Place((shared.term.name, *following.sites[1:]), place.side, (), place.panels)
-        only_side = not place.positions and len(conjunct.units) == 1
-        return replace(place, sites=following.sites, positions=following.positions if only_side else place.positions)
+        return None

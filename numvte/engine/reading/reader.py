@@ -19,6 +19,7 @@ from numvte.errors import GrammarError
 
 _NAMING = frozenset(("lesion", "aspect", "free"))
 _REFERRING = frozenset(("count", "pronoun", "determiner", "share", "reading", "negation", "size"))
+_SPECIMEN = "specimen"
 _OPPOSITE = {"left": "right", "right": "left"}
 
 
@@ -61,6 +62,10 @@ class TextReader:
             elif number < last and sentence.units[0].role == "aside":
                 sentences.skim(sentence)
         self._settle_places(reading)
+        _mark_charted(reading)
+        if not whole and _SPECIMEN in text.tokens.keys:  # it shows what was taken out
+            for phrase in reading.phrases:
+                phrase.marks.discard("removed")
         return reading
 
     def _settle_places(self, reading: Reading) -> None:
@@ -77,6 +82,17 @@ class TextReader:
                         as_body_part(place, self.ontology, reading.text.units) if phrase.kind in LESIONS else place
                     )
                 traits.places = tuple(filter(None, places))
+
+
+def _mark_charted(reading: Reading) -> None:
+    """The lesions of a chart are a cohort's. Beside images, that holds only in the chart's own sentences."""
+    sentences = reading.text.sentences
+    if reading.phrases and any(sentence.has_chart for sentence in sentences):
+        has_image = any(sentence.has_image for sentence in sentences)
+        for phrase in reading.phrases:
+            own = sentences[phrase.sentence]
+            if not has_image or (own.has_chart and not own.has_image):
+                phrase.marks.add("charted")
 
 
 def _check(form: Form | None, known: dict[str, int], place: str) -> None:

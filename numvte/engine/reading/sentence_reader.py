@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from numvte.engine.graph.fit import Fitter
 from numvte.engine.graph.scope import merged, refined
+from numvte.engine.logic.interval import ZERO
 from numvte.engine.reading.choices import Choices
 from numvte.engine.reading.denials import settle_polarity
 from numvte.engine.reading.gaps import Gap
@@ -69,6 +71,7 @@ class SentenceReader:
                 self._read_aside(aside, word)
         phrases = self._kept(sorted(meaning.phrases, key=lambda phrase: phrase.head.first), words, may_refer)
         self._label(phrases, words)
+        _mark_breakdowns(phrases)
         for phrase in phrases:
             phrase.section, phrase.span = sentence.section, self.text.span(phrase.first, _head_stop(phrase))
             numeral = phrase.numeral if "per place" not in phrase.marks else None
@@ -133,12 +136,11 @@ class SentenceReader:
         owner = max((p for p in meaning.phrases if p.first <= word.first), key=lambda p: p.first, default=None)
         roles = {unit.role for unit in units}
         count = bracketed_count(units, self.text.tokens.keys)
-        if (
-            owner
-            and count
-            and (owner.plural or units[0].count)
-            and not any(place.count for place in owner.own.places[1:] + owner.said.places[1:])
-        ):
+        if owner and count and any(place.count for place in owner.own.places[1:] + owner.said.places[1:]):
+            return  # each place took its own
+        if owner and count and (word in meaning.passed or (owner.number and owner.number.is_exact)):
+            meaning.unread += [Word(("COUNT",), [units[0]])] * (count != owner.number)
+        elif owner and count and (owner.plural or units[0].count):
             owner.number, owner.numeral = count, Word(("COUNT",), [units[0] if units[0].count else units[-1]])
             owner.plural, owner.rules = owner.stated.max != 1, owner.rules + units[0].rule_ids
             owner.marks.discard("vague")
@@ -230,6 +232,17 @@ def _follows_other_things(phrase: Phrase, lesions: list[Phrase], words: list[Wor
         and any("PLURAL" in word.symbols and word.first < phrase.first for word in words)
         and not phrase.further
     )
+
+
+def _mark_breakdowns(phrases: list[Phrase]) -> None:
+    """Numbers after a comma that add up to the number before it are its parts: "ten, six solid and four cystic"."""
+    for index, first in enumerate(phrases):
+        whole = first.anchor
+        if first.link == "series" and whole and whole.types and whole.number and whole.number.is_exact:
+            parts = list(takewhile(lambda phrase: phrase.number and not phrase.types, phrases[index:]))
+            if len(parts) > 1 and sum((part.stated for part in parts), ZERO) == whole.number:
+                for part in parts:
+                    part.marks.add("member")
 
 
 def _is_glossary_entry(phrase: Phrase, text: Text) -> bool:

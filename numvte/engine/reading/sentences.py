@@ -20,6 +20,7 @@ from numvte.engine.text.units import Unit
 
 # A report without headings is long, and rules many things out.
 _MIN_REPORT, _MIN_DENIALS = 8, 3
+_CHARTS = "thing.charts"
 
 
 class Stretch(NamedTuple):
@@ -37,6 +38,14 @@ class Sentence:
     roles: set[str]
     """Those of its units, and of the units in its brackets."""
     parsed: tuple[str, list[Stretch]] | None = None
+
+    @property
+    def has_chart(self) -> bool:
+        return "thing" in self.roles and any(unit.term and unit.term.rule == _CHARTS for unit in self.units)
+
+    @property
+    def has_image(self) -> bool:
+        return "modality" in self.roles or "pointer" in self.roles
 
 
 @dataclass(slots=True, eq=False)

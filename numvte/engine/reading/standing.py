@@ -55,6 +55,8 @@ def is_diffuse(phrase: Phrase) -> bool:
 
 def is_passing(phrase: Phrase) -> bool:
     """Whether the text merely speaks of the lesions, as in "healing of the lesion" or "edema due to carcinoma"."""
+    if "aspect" in phrase.marks and not (phrase.definite or phrase.marks & {"shown", "pointed at"}):
+        return True
     if phrase.link not in ("about", "of_lesion", "origin") or phrase.anchor is None or phrase.anchor.kind == "view":
         return False
     return not (phrase.number or phrase.own.size or phrase.said or "pointed at" in phrase.marks)

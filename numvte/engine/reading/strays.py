@@ -18,11 +18,12 @@ def likely_scopes(graph: LesionGraph, text: Text, ontology: Ontology) -> dict[Gr
     if len(groups) > _MAX_GROUPS or len(text.units) > _MAX_UNITS:
         return {}
     taken = {name for group in groups + graph.absences for name in _names(group.scope)}
+    taken.update(site for absence in graph.absences for place in absence.view for site in place.sites)
     strays: list[tuple[range, list[Unit]]] = []
     for sentence in text.sentences:
         units = [inner for unit in sentence.units for inner in (unit, *unit.inner)]
         span = text.span(sentence.units[0].first, sentence.units[-1].stop)
-        kept = [unit for index, unit in enumerate(units) if unit.name not in taken and not _is_denied(units, index)]
+        kept = [unit for index, unit in enumerate(units) if unit.name not in taken and _is_free(units, index)]
         strays.append((range(span.start, span.end), kept))
     is_alone = sum(not root.component for root in graph.roots) == 1
     scopes = {}
@@ -44,8 +45,11 @@ def _names(scope: Scope) -> tuple[str, ...]:
     return (*scope.descriptors, *scope.lacks, *placed)
 
 
-def _is_denied(units: list[Unit], index: int) -> bool:
-    return units[index].negated or any(at(units, index - back).is_a("negation", "no", "not") for back in (1, 2, 3))
+def _is_free(units: list[Unit], index: int) -> bool:
+    """False of a word that is denied, and of the side of another finding: "a left pneumothorax"."""
+    if units[index].negated or (units[index].role == "side" and at(units, index + 1).role == "finding"):
+        return False
+    return not any(at(units, index - back).is_a("negation", "no", "not") for back in (1, 2, 3))
 
 
 def _usual_organ(place: Place, ontology: Ontology) -> tuple[str, ...]:

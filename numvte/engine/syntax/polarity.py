@@ -100,7 +100,7 @@ def _opened_by(units: list[Unit], place: int) -> _Scope | None:
     if unit.is_a("negation", "not") and not _is_unseen(units, place):
         takes_object = _next_word(units, place).role in ("verb", "reading", "preposition", "link", "determiner")
         return _Scope("absent", complete=not takes_object)
-    if unit.is_a("negation", "absent", "ended", "removed", "non") and _is_attribute(units, place):
+    if unit.is_a("negation", "absent", "ended", "non") and _is_attribute(units, place):
         return _Scope("absent", complete=True)
     return _Scope("uncertain") if _is_guess(unit) or _joins_rivals(units, place) else None
 

@@ -29,6 +29,7 @@ def lend_place(holder: Phrase, phrase: Phrase) -> None:
 @operator(*_LINKS)
 def _link(reader: Interpreter, form: Form, holder: Phrase, traits: Traits) -> None:
     link = form.name
+    is_inside = link == "inside" and "FROM" not in reader.words[form.start].symbols
     if reader.is_loose and link in ("of_lesion", "inside", "beside", "has"):
         link = "about" if link != "has" else "told"
     if link == "inside" and "FROM" in reader.words[form.start].symbols:
@@ -38,9 +39,12 @@ def _link(reader: Interpreter, form: Form, holder: Phrase, traits: Traits) -> No
         holder.unread += (Unread("event", reader.words[form.start : form.stop], reader.subject is holder),)
     if link in ("told", "beside", "inside") and holder.kind in LESIONS:
         holder.marks.add("related")
+    for phrase in found if is_inside else ():
+        phrase.marks.add("holds")
     if found and holder.kind in LESIONS:
         holder.marks.update(("holder",) * (link in ("has", "shows", "is")))
-        if link == "inside" or (link == "of_lesion" and found[0].definite):
+        is_loosely_inside = is_inside and found[0].types != holder.types
+        if link == "inside" or ((link == "of_lesion" or is_loosely_inside) and found[0].definite):
             holder.container = found[0]
     for phrase in () if holder.kind in LESIONS else found:
         if link in _PRESENTING and (holder.kind != "person" or link == "shows"):

@@ -94,6 +94,9 @@ def place_in(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) ->
     if traits.order and (other := traits.order[1]) and not other.own.places:  # "larger than the mass on the left"
         phrase, traits = other, other.own
     found = _whereabouts(reader, form, phrase, traits)
+    if found.denied and phrase.number and reader.subject is phrase:  # "two are in neither lobe"
+        traits.outside += found.places
+        return
     is_next = phrase.plural and traits.places and reader.fitter.unrelated(traits.places, found.places)
     if is_next and reader.fitter.apart(Scope(places=traits.places), Scope(places=found.places)):
         traits.places += found.places  # "4 cm in the liver, 2 cm in the spleen"
@@ -104,7 +107,7 @@ def place_in(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) ->
         phrase.marks.add("named site")
         phrase.plural |= len(found.places) == 2 and "bilateral" in reader.names(form.arguments[0])
     if not reader.is_loose:
-        phrase.marks.update(("per place",) * found.each + ("no",) * found.denied)
+        phrase.marks.update(("per place",) * found.each + ("per lobe",) * found.is_per_lobe + ("no",) * found.denied)
 
 
 @operator("near")

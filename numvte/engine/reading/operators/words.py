@@ -36,6 +36,9 @@ def _apply_unit(reader: Interpreter, unit: Unit, word: Word, phrase: Phrase, tra
     if role == "descriptor":
         if unit.negated:
             traits.lacks = merged(traits.lacks, (unit.name,))
+        elif phrase.plural and (others := _opposed(reader, unit.name, traits)):  # "benign and malignant tumors"
+            traits.descriptors = tuple(name for name in traits.descriptors if name not in others)
+            traits.options += (tuple(Traits(descriptors=(name,)) for name in (unit.name, *others)),)
         else:
             traits.descriptors = merged((unit.name,), traits.descriptors)
     elif role == "count":
@@ -58,6 +61,10 @@ def _apply_unit(reader: Interpreter, unit: Unit, word: Word, phrase: Phrase, tra
         phrase.marks.add("doubted")
     elif role in ("word", "finding", "thing") and reader.is_content(unit):
         traits.words = (reader.keys[unit.stop - 1], *traits.words)
+
+
+def _opposed(reader: Interpreter, descriptor: str, traits: Traits) -> list[str]:
+    return [name for name in traits.descriptors if reader.ontology.opposed("descriptor", (name,), (descriptor,))]
 
 
 def _set_number(reader: Interpreter, phrase: Phrase, word: Word, count: Interval | None) -> None:
