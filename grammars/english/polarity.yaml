@@ -117,7 +117,8 @@ rules:
         "suspicious|concerning|worrisome of|for", concern for, likely, most likely, probably, probable, presumably,
         presumed, "may|might|could|likely|probably|possibly represent|represents|representing|reflect|indicate",
         "thought|believed|felt|presumed|suspected|considered|assumed|likely to be|represent", favoring, in favor of,
-        considered, "suspected as|of", "differential|differentials diagnosis|diagnoses? :|include|includes|included?",
+        considered, "suspected as|of", "differential|differentials diagnosis|diagnoses|dx? :|of? include|includes|included?",
+       
         versus, vs, "giving|gives|with the|an appearance|impression of", "which indicates|indicated",
         "raising the? suspicion|possibility|concern of|for"]}
     examples:
@@ -143,6 +144,7 @@ rules:
         "treated|operated|followed|referred|admitted for", "in the setting|context of", status post, "s / p",
         "previous|prior|undergone ablation|resection|excision|embolization|removal|treatment of",
         "surgery|treatment|therapy|chemotherapy|radiotherapy|chemoradiotherapy|resection|transplantation|operation|mastectomy|nephrectomy|hepatectomy|lobectomy|gastrectomy for",
+        "surgery|resection|operation|mastectomy|nephrectomy|hepatectomy|lobectomy|gastrectomy because|due of|to",
         "risk of|for", "screening|staging|workup|surveillance for", "staging|restaging of", "his|her diagnosis of"]}
       origin: {words: [metastatic from, "metastasizing|metastasized from"]}
     examples:

@@ -65,6 +65,7 @@ rules:
         "lateral mass screw|fracture|fixation"]}
       body weight: {words: ["lean body|leg|muscle|tissue? mass", "fat body|free? mass", molecular mass]}
       phage plaque: {words: ["phage|viral|bacteriophage plaque"]}
+      accessory spleen: {words: [accessory spleen]}
       flow void: {words: ["flow|signal void"]}
       gas pocket: {words: ["focus|foci|collection|collections|locule|locules|pocket|pockets of free? air|gas",
         "air|gas focus|collection|locule|pocket"]}

@@ -149,7 +149,10 @@ rules:
       MOVED: {words: [went, going, goes, changed]}
       BEFORE: {words: [before]}
       NO_CHANGE: {words: ["no significant|appreciable|substantial? interval? change|changes|difference|differences",
-        "not significantly|appreciably|substantially? changed", "without significant|appreciable? interval? change",
+        "not significantly|appreciably|substantially? changed",
+        "do|does|did not significantly? differ|change significantly?",
+        "do|does|did not show a|any? significant|appreciable? change|changes|difference|differences",
+        "without significant|appreciable? interval? change",
         "no significant? dimensional|size|numerical difference|differences|change|changes",
         "no significant? dimensional|size and|or structural|numerical difference|differences|change|changes"]}
       GROWTH_OF: {words: ["interval? growth|enlargement|progression of", "interval? increase in size of",
@@ -170,7 +173,9 @@ rules:
     terms:
       value(bulk, small): {symbol: STATE, words: [small, tiny, diminutive, minuscule, little]}
       value(bulk, large): {symbol: STATE, words: [large, big, huge, giant, gigantic, massive, enormous, bulky]}
-      value(novelty, new): {symbol: STATE, words: [new, "newly developed|appeared|detected|identified|apparent|seen"]}
+      value(novelty, new): {symbol: STATE, words: [new,
+        "newly developed|appeared|detected|identified|apparent|seen|emerged|revealed|discovered",
+        "not observed|seen|present|detected|visible in|on the? previous|prior examination|exam|study|scan|ct"]}
       value(novelty, known): {symbol: STATE, words: [known, preexisting, pre existing,
         "previously seen|noted|described|identified|known"]}
       value(change, stable): {symbol: STATE, words: [stable, unchanged, "about|essentially the same", "size|sizes|dimensions did not change"]}

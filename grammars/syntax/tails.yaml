@@ -39,6 +39,7 @@ rules:
           - OF place|places => of($place)
           - (?<=LESION|LESIONS) TO place|places => in($place)
           - NEAR|ABUTS PREP|ON? place|places => near($place)
+          - (?<=SEEN|SIZE|LESION|LESIONS) BY place => near($place)
           - INTO IN|PREP|INTO2? place|places => into($place)
           - SIZE FROM|NEAR place|places => near($place)
           - IN SIZE => nothing
@@ -330,7 +331,7 @@ rules:
           - OF np => of_lesion($np)
           - VERSUS|PLUS (?=COUNT|ONLY|ANOTHER) elided => listed($elided)
           - INCLUDING (?=COUNT) elided => among($elided)
-          - (?<=COMMA) ranked (?=COMMA) => among($ranked)
+          - (?<=COMMA) ranked (?=COMMA|EDGE) => among($ranked)
           - VERB|OF? items => among($items)
           - HISTORY other WITH np => has(with($np, history))
           - HISTORY np => has(with($np, history))

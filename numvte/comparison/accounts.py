@@ -32,8 +32,7 @@ class Account:
     def is_certain(self) -> bool:
         """Whether the other text has to report it. It need not report a doubted lesion, or a lesion's own part."""
         is_part = self.root.component and "graph.diffuse" not in self.root.rules
-        is_uncounted = self.count.max is None and self.scope.size is None
-        is_pattern = self.scope.types == ("opacity",) and (self.root.component or is_uncounted)
+        is_pattern = self.scope.types == ("opacity",) and (self.root.component or self.scope.size is None)
         return bool(self.count.min) and not (is_part or is_pattern or self.root.is_incidental)
 
     @property

@@ -80,7 +80,7 @@ def _fallback(account: Account, ties: list[Tie]) -> float:
 
 def _gain(tie: Tie, fallbacks: dict[Account, float]) -> float:
     likeness, pair = tie.likeness, (tie.reference, tie.candidate)
-    if likeness.naming is Naming.APART:
+    if likeness.naming is Naming.APART or _is_only_a_guess(tie):
         return 0
     gain = likeness.evidence - fallbacks[pair[0]] - fallbacks[pair[1]] + _SAME_COUNT * (pair[0].count == pair[1].count)
     gain += _SAME_COUNT / 2 * ((pair[0].is_plural == pair[1].is_plural) + (pair[0].is_rest == pair[1].is_rest))
@@ -96,7 +96,14 @@ def _gain(tie: Tie, fallbacks: dict[Account, float]) -> float:
 
 
 def _can_host(tie: Tie) -> bool:
-    return tie.likeness.naming >= Naming.WIDER and not tie.likeness.is_other
+    return tie.likeness.naming >= Naming.WIDER and not (tie.likeness.is_other or _is_only_a_guess(tie))
+
+
+def _is_only_a_guess(tie: Tie) -> bool:
+    """ "A neoplasm is not excluded" does not report a measured lesion of the other text."""
+    pair = tie.reference, tie.candidate
+    is_vague = (not (one.is_certain or one.scope.places or one.scope.size or one.group.whole) for one in pair)
+    return any(is_vague) and any(is_measured(one.scope) and one.is_certain for one in pair)
 
 
 def _has_room(tie: Tie, guest: Account) -> bool:

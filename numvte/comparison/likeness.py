@@ -87,11 +87,8 @@ class Likener:
 
     def _is_other_matter(self, first: Scope, second: Scope) -> bool:
         """A plaque or a calcification is no nameless lesion of another site."""
-        is_material = [
-            any(self._ontology.has("lesion", kind, "material") for kind in self.fitter.nature(scope).types)
-            for scope in (first, second)
-        ]
-        return is_material[0] != is_material[1] and not _around(first) & _around(second)
+        is_unlike = self.fitter.is_material(first) != self.fitter.is_material(second)
+        return is_unlike and not _around(first) & _around(second)
 
     def may_interpret(self, diagnosis: Scope, look: Scope) -> bool:
         """Whether one names tumors, and the other only says how lesions of the same site look."""

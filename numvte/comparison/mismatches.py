@@ -125,18 +125,20 @@ class Audit:
         """Whether the other text counts the lesions of the stray's kind and place, and only has the number wrong."""
         whole = other_of(near, stray).root
         likeness = self._likener.likeness(stray.scope, whole.scope)
-        return whole.count.max != 1 and {"site", "side"}.isdisjoint(likeness.conflicts)
+        is_numbered = whole.count.max != 1 or whole.wording != whole.span.text or stray.group.span == stray.root.span
+        return is_numbered and {"site", "side"}.isdisjoint(likeness.conflicts)
 
     def _total(self, roots: Sequence[Group], side: int) -> Interval:
         """A lesion's own parts add nothing, and neither need a mention that may repeat another."""
         counted = _counted(roots)
-        counts = (
-            root.count.or_fewer()
-            if root.is_incidental or self._may_repeat(root, counted[:number], side)
-            else root.count
-            for number, root in enumerate(counted)
-        )
-        return sum(counts, ZERO)
+        total = ZERO
+        for number, root in enumerate(counted):
+            if self._may_repeat(root, counted[:number], side):
+                is_summary = root.count == total and total.is_exact and total.min > 1
+                total += ZERO if is_summary else root.count.or_fewer()
+            else:
+                total += root.count.or_fewer() if root.is_incidental and not root.scope.size else root.count
+        return total
 
     def _note_repeats(self, bundle: Bundle) -> None:
         sides = [_counted(roots) for roots in bundle.sides]

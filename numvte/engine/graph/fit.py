@@ -42,6 +42,9 @@ class Fitter:
         lacking = frozenset({*lacks, *ontology.implied("descriptor", qualities, "lacks")})
         return Nature(kinds, qualities, lacking, tuple(sorted(ontology.implied("lesion", kinds, "site"))))
 
+    def is_material(self, scope: Scope) -> bool:
+        return any(self.ontology.has("lesion", kind, "material") for kind in self.nature(scope).types)
+
     def has_type(self, known: Scope, claim: Scope) -> bool:
         kinds = self.nature(known).types
         # Of "tumor nodules", the kind matters and the look does not.
@@ -159,7 +162,10 @@ class Fitter:
         if (wanted.side and not known.side and self._is_median(known)) or (known.side and self._is_median(wanted)):
             return Fit.NO if not (known.side and wanted.side) and known.positions != wanted.positions else fit
         if wanted.positions and not set(wanted.positions) <= set(known.positions):
-            fit = min(fit, Fit.NO if ontology.opposed("position", known.positions, wanted.positions) else Fit.MAYBE)
+            # A kidney's lower pole may lie in the upper abdomen.
+            is_comparable = not (known.sites and wanted.sites and set(known.sites).isdisjoint(wanted.sites))
+            is_opposed = is_comparable and ontology.opposed("position", known.positions, wanted.positions)
+            fit = min(fit, Fit.NO if is_opposed else Fit.MAYBE)
         return fit
 
 

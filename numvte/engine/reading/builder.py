@@ -25,6 +25,7 @@ from numvte.engine.reading.links import link_of, may_be_component
 from numvte.engine.reading.phrases import Phrase, Traits
 from numvte.engine.reading.standing import (
     is_background,
+    is_column_heading,
     is_incidental,
     is_only_shown,
     is_passing,
@@ -60,7 +61,7 @@ class _Builder:
         self.entries: dict[Phrase, Entry] = {}
         self.parts: dict[Phrase, Phrase] = {}
         self.names: dict[Phrase | None, Phrase] = {}
-        self.last_shown = 0
+        self.last_shown = self.last_first = 0
         self.exceptions: dict[Phrase | None, Phrase] = {}
         self.model: Scope | None = None
         self.diagnosis: Scope | None = None
@@ -69,6 +70,7 @@ class _Builder:
         self.parts = {phrase.whole: phrase for phrase in phrases if phrase.whole}
         self.names = {p.anchor: p for p in phrases if p.link in ("is", "may_be") and "named site" not in p.marks}
         self.exceptions = {phrase.anchor: phrase for phrase in phrases if phrase.link == "except"}
+        self.last_first = max((phrase.first for phrase in phrases if phrase.count.min), default=0)
         self.last_shown = max(
             (phrase.first for phrase in phrases if "shown" in phrase.marks and phrase.count.min), default=0
         )
@@ -77,7 +79,8 @@ class _Builder:
         self._drop_heading()
         self._count_states_once()
         for group, phrase in self.discourse.anchors.items():
-            if phrase.view and not (phrase.in_report and any(place.sites for place in group.scope.places)):
+            is_placed = any(place.sites for place in group.scope.places) or self._is_anywhere(group.scope)
+            if phrase.view and not (phrase.in_report and (is_placed or not phrase.types)):
                 group.scope = in_view(group.scope, phrase.view, self.fitter)
         for first, second in pairwise(self.graph.roots):
             if self.discourse.anchors.get(second, phrases[0]).link in ("list", "series"):
@@ -137,6 +140,8 @@ class _Builder:
         discourse = self.discourse
         if phrase.marks & GONE and subtract(phrase, discourse):
             return "absent", "graph.latest"
+        if phrase.first < self.last_first and is_column_heading(phrase):
+            return "background", "graph.background"
         if self._is_background(phrase):
             self.diagnosis = self.diagnosis if "unseen" in phrase.marks else scope
             return "background", "graph.background"
@@ -213,6 +218,9 @@ class _Builder:
                 count = count + count if is_pair else count.or_more()
         elif phrase.in_report and phrase.is_bare and count.min and self._is_uncounted(phrase, scope):
             count = SOME
+        elif phrase.in_report and count == ONE and not (phrase.number or scope.size):
+            is_bilateral = {"left", "right"} <= {place.side for place in phrase.own.places + phrase.said.places}
+            count = SOME if is_bilateral or "aspect" in phrase.marks else count
         if "tallied" in phrase.marks and phrase.link and not (phrase.number or "asked" in phrase.marks):
             count = SEVERAL  # "a fall in the number of cysts"
         if any(connective.operator != "or" for connective in phrase.within) or phrase.compared:
@@ -223,7 +231,11 @@ class _Builder:
         """ "Plaque in the aorta" gives no number, and nor does "a density compatible with calculi"."""
         if phrase.plural:
             return phrase.link in ("is", "may_be")
-        return any(self.fitter.ontology.has("lesion", kind, "material") for kind in self.fitter.nature(scope).types)
+        return self.fitter.is_material(scope)
+
+    def _is_anywhere(self, scope: Scope) -> bool:
+        """Nodes and plaques are seen on a view of any organ, and lie beside it."""
+        return self.fitter.is_material(scope) or "enlarged lymph node" in self.fitter.nature(scope).types
 
     def _merge(self, phrase: Phrase, group: Group, link: Link) -> None:
         discourse, target, stands_for = self.discourse, link.target, group
@@ -280,6 +292,7 @@ class _Builder:
         # An impression gives the place more roughly than the findings did.
         is_placed = phrase.in_report and any(place.sites and place.side for place in first.scope.places)
         told = replace(group.scope, places=()) if is_placed and not phrase.definite else group.scope
+        told = told if phrase.types else replace(told, types=ANY_LESION)
         first.scope = (replace(first.scope, size=None) if has_changed else first.scope).merged(told)
         first.repeats.append(group)
         first.is_incidental &= is_incidental(phrase, group.scope, self.fitter) or bool(first.scope.size)
@@ -351,7 +364,8 @@ class _Builder:
             near = [root for root in members if discourse.anchors[root].sentence >= phrase.sentence - 2]
             members = near if near and len(self.graph.roots) > 3 else members
         named = sum((member.count for member in members), ZERO)
-        exact = group.count.overlap(named) if phrase.definite or phrase.section == "impression" else None
+        is_impression = phrase.section == "impression" or (phrase.in_report and not phrase.marks & {"shown", "subject"})
+        exact = group.count.overlap(named) if phrase.definite or is_impression else None
         group.count = exact or group.count.overlap(named.or_more()) or named
         for member in members:
             discourse.remove(member)
@@ -393,6 +407,8 @@ class _Builder:
         is_heading = (
             phrase.sentence == 0 < discourse.anchors[roots[1]].sentence and phrase.is_bare and not phrase.panels
         )
+        is_placed_apart = "named site" not in phrase.marks and self.fitter.apart(heading.scope, roots[1].scope)
+        is_disease &= not (phrase.has_site and is_placed_apart)
         is_left = is_disease and is_heading and not (heading.repeats or heading.divisions)
         if is_left and not self.choices.takes_rival(phrase.span, "may be shown, and not only the diagnosis"):
             discourse.remove(heading)

@@ -55,6 +55,7 @@ def _takes_organ(phrase: Phrase, scope: Scope) -> bool:
     if not phrase.types:  # but not in "two hepatic and one osseous"
         return not ("member" in phrase.marks and phrase.has_site and before and not before.types)
     is_far = phrase.in_report and before is not None and phrase.sentence > before.sentence + 1
+    is_far |= "NODE" in phrase.head.symbols and before is not None and "NODE" not in before.head.symbols
     has_unknown_site = any(note.operator == "aside" and "WORD" in note.words[0].symbols for note in phrase.unread)
     return not (phrase.has_site or has_unknown_site or is_far)
 

@@ -44,7 +44,8 @@ def _may_recur_in_report(other: Referent, phrase: Phrase, scope: Scope, fitter: 
     known, ontology = other.group.scope, fitter.ontology
     if other.phrase.sentence == phrase.sentence:
         return True
-    if fitter.unrelated(known.places, scope.places):
+    is_pointed_back = phrase.definite and not (phrase.plural or phrase.own)
+    if fitter.unrelated(known.places, scope.places) and not is_pointed_back:
         return False
     is_alike = is_named_alike(Scope(known.types, known.places), Scope(scope.types, scope.places), fitter)
     is_alike &= (known.types == ANY_LESION) == (scope.types == ANY_LESION)
@@ -55,12 +56,25 @@ def _may_recur_in_report(other: Referent, phrase: Phrase, scope: Scope, fitter: 
     sizes = known.size and scope.size and not phrase.plural and (known.size, scope.size)
     if sizes and sizes[0].conflicts(sizes[1]):
         return False
+    if other.phrase.is_ranked and not (sizes or phrase.plural):
+        return False
     is_summary = phrase.section == "impression" or not phrase.marks & {"shown", "subject", "seen"}
     if phrase.plural and other.group.count.max == 1 and known.size and not is_summary:
+        return False
+    if "a" in phrase.marks and scope.size and not is_summary and _is_told_in_full(other, phrase):
         return False
     if is_alike:
         return shares_site or not (ours and theirs)
     return shares_site and (is_summary or bool(sizes and not sizes[0].is_bound))
+
+
+def _is_told_in_full(other: Referent, phrase: Phrase) -> bool:
+    """Whether the findings just gave these lesions with their sizes, so that "there is a nodule" adds one."""
+    group = other.group
+    is_full = any(division.taken.min == group.count.max for division in group.divisions)
+    is_near = phrase.sentence <= other.phrase.sentence + 3 and bool(other.phrase.marks & {"shown", "subject"})
+    is_measured = group.count.is_exact and group.scope.size is not None and not other.phrase.is_ranked
+    return is_full or (is_near and is_measured and not (phrase.anchor and phrase.anchor.kind == "view"))
 
 
 def _is_remote(other: Referent, phrase: Phrase, scope: Scope, discourse: Discourse) -> bool:
@@ -139,7 +153,7 @@ def _link_to(target: Referent, phrase: Phrase, scope: Scope, alike: bool, discou
     if agrees or "aspect" in phrase.marks:
         return same
     if phrase.plural:
-        if is_title or target.phrase.is_bare:
+        if is_title or (target.phrase.is_bare and not target.group.scope.size):
             return same
         if phrase.definite or alike:
             return Link(Relation.SUMMARY, "graph.summary", None, rival)

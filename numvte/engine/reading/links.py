@@ -290,4 +290,7 @@ def _has_room(whole: Group, phrase: Phrase, scope: Scope, discourse: Discourse) 
     if len(division.parts) >= _MAX_PARTS or (left.max is not None and left.max < needed):
         return False
     # Once a list has begun to account for a known number, the rest is awaited wherever it lies.
-    return (not phrase.types and left.max is not None) or not rules_out(whole.scope, scope, phrase, discourse.fitter)
+    last = phrase.previous
+    is_next = phrase.link in LISTED and last is not None and "member" in last.marks and not last.is_ranked
+    is_awaited = not phrase.types or is_next
+    return (is_awaited and left.max is not None) or not rules_out(whole.scope, scope, phrase, discourse.fitter)

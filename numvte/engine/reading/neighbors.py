@@ -9,7 +9,7 @@ from numvte.engine.syntax.forms import Form
 from numvte.engine.syntax.words import Word
 from numvte.engine.text.units import Size
 
-_BESIDE = frozenset(("NEAR", "ABUTS", "FROM"))
+_BESIDE = frozenset(("NEAR", "ABUTS", "FROM", "BY"))
 _CHANGES = {"GREW": "grown", "SHRANK": "shrunk", "NO_CHANGE": "stable"}
 # In words: how far after a size "in the previous examination" may stand.
 _REACH = 5
@@ -28,7 +28,8 @@ def adopt_neighbors(phrases: list[Phrase], words: list[Word], meaning: Interpret
 
 def _surroundings(phrases: list[Phrase], words: list[Word]) -> Iterator[tuple[Phrase, list[Word]]]:
     """Each lesion with the words up to the next. The first has those before it too, and none goes past a break."""
-    own = {p.head: p for p in phrases if not (p.anchor and p.anchor.kind in LESIONS and p.link in ("is", "may_be"))}
+    names = {p for p in phrases if p.anchor and p.anchor.kind in LESIONS and p.link in ("is", "may_be")}
+    own = {p.head: p for p in phrases if p not in names and "divided" not in p.marks}
     owner, starts = None, {phrase.first for phrase in own.values()}
     around: list[Word] = []
     for word in words:
@@ -36,6 +37,8 @@ def _surroundings(phrases: list[Phrase], words: list[Word]) -> Iterator[tuple[Ph
         if is_break or (owner and (word.first in starts or word in own)):
             yield from [(owner, around)] if owner and not owner.negated else ()
             owner, around = None, []
+        elif not owner and word.symbols[0] == "COMMA" and any("THING" in other.symbols for other in around):
+            around = []  # they were about another finding
         around.append(word)
         owner = own.get(word, owner)
     yield from [(owner, around)] if owner and not owner.negated else ()
@@ -44,7 +47,8 @@ def _surroundings(phrases: list[Phrase], words: list[Word]) -> Iterator[tuple[Ph
 def _places(phrase: Phrase, words: Sequence[Word], meaning: Interpreter) -> tuple[Place, ...]:
     """Its places, with the site or the side that they lacked; or nothing."""
     known = phrase.said.places if phrase.said.places and not phrase.own.places else phrase.own.places
-    if (phrase.own.places and phrase.said.places) or len(known) > 1 or not phrase.types:
+    is_known = phrase.definite and not (phrase.plural or phrase.own)  # "the mass" lies where it did
+    if (phrase.own.places and phrase.said.places) or len(known) > 1 or is_known or not phrase.types:
         return ()
     ontology, start = meaning.ontology, known[0] if known else Place()
     place, is_beside, sides = start, False, set[str]()

@@ -186,7 +186,7 @@ class Phrase:
         if "tallied" in self.marks or "asked" in self.marks:
             return UNKNOWN
         if "state" in self.marks or (self.plural and "a" in self.marks and self.in_report):  # "a calculi image"
-            return SOME
+            return ONE if "a" in self.marks and (self.own.size or self.said.size) else SOME
         return SEVERAL if self.plural else ONE
 
     @property

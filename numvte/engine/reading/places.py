@@ -143,7 +143,7 @@ class PlaceReader:
                 places[index] = self._completed(
                     places[index], places[index + 1], conjuncts[index], conjuncts[index + 1]
                 )
-            elif len(conjuncts[index].units) == 1 and conjuncts[index + 1].units[-1].plural:
+            elif len(conjuncts[index].units) == 1 and not conjuncts[index + 1].has_article:
                 places[index] = (
                     self._with_noun(places[index], following, conjuncts[index], conjuncts[index + 1]) or places[index]
                 )

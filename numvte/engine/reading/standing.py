@@ -80,6 +80,12 @@ def is_title(phrase: Phrase, depth: int = _MAX_DEPTH) -> bool:
     return not is_in_tail and not (phrase.number and phrase.number.max is not None)
 
 
+def is_column_heading(phrase: Phrase) -> bool:
+    """True of a bare "Lesion" or "Target lesions" that stands over a table or a list."""
+    says_nothing = not (phrase.own or phrase.said or phrase.link or phrase.unread or phrase.marks - {"holder"})
+    return phrase.types == ("lesion",) and phrase.is_bare and says_nothing and not phrase.own.words[1:]
+
+
 def is_incidental(phrase: Phrase, scope: Scope, fitter: Fitter) -> bool:
     """True of a report's lesions that are explained away, lie nowhere, or are only the patient's diagnosis."""
     notes = (note.words for note in phrase.unread if note.operator == "aside")
@@ -92,6 +98,8 @@ def is_incidental(phrase: Phrase, scope: Scope, fitter: Fitter) -> bool:
         return True
     is_stated = phrase.marks & {"shown", "subject", "seen"} or ("a" in phrase.marks and not phrase.link)
     is_cancer = "cancer" in nature.types and "metastasis" not in nature.types and not phrase.plural
+    if phrase.is_bare and "tumor" in nature.types and not (phrase.plural or scope.places or "shown" in phrase.marks):
+        return True  # "lymphoma is a consideration"
     return not is_stated and (is_cancer or not (scope.places or nature.sites or phrase.link in ("", *LISTED)))
 
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import dropwhile, pairwise, takewhile
 
 from numvte.engine.grammar import Grammar
 from numvte.engine.text.tokens import Tokens
@@ -11,7 +11,7 @@ from numvte.engine.text.units import Unit, at
 _DISEASED_NODE = "enlarged lymph node"
 _MODIFIERS = frozenset(("site", "side", "position", "descriptor", "adjective", "landmark", "size", "label", "word"))
 _MAX_MODIFIERS = 8
-_MAX_TOLD = 24
+_MAX_TOLD, _MAX_DENIED = 28, 5
 _ENDS = (".", "\n", "break")
 _NORMAL_NODE = 10
 
@@ -94,6 +94,10 @@ class NounSorter:
 
     def _is_told_enlarged(self, around: list[Unit], node: Unit, keys: list[str]) -> bool:
         """A node of over 10 mm is enlarged, and so is one "of pathological size", unless a denial comes first."""
+        told = [unit for unit in takewhile(lambda unit: unit.name not in _ENDS, around) if unit.first > node.first]
+        denied = list(dropwhile(lambda unit: unit.role != "negation", told))[:_MAX_DENIED]
+        if any(self._node(keys[unit.stop - 1]) == "diseased" for unit in denied):
+            return False
         for unit, following in pairwise(around):
             if unit.first > node.first and (unit.role in ("negation", "lesion") or unit.name in _ENDS):
                 break

@@ -156,9 +156,10 @@ def _or(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None
 @operator("not")
 def _not(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
     before, counted, denied = set(phrase.marks), (phrase.number, phrase.compared, phrase.share), Traits()
+    phrase.marks.discard("seen")  # "the cyst seen before is not seen"
     with reader.denying(form):
         reader.apply(form.arguments[0], phrase, denied)
-    added, phrase.marks = phrase.marks - before, before
+    added, phrase.marks = phrase.marks - (before - {"seen"}), before
     if (phrase.number, phrase.compared, phrase.share) != counted or "exclusive" in added or "floated" in added:
         phrase.marks |= added
         phrase.within += (reader.denial(form),)

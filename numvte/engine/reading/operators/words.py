@@ -93,6 +93,7 @@ def _determine(reader: Interpreter, unit: Unit, phrase: Phrase) -> None:
     if reader.keys[unit.first] == "neither" and phrase.kind == "lesion" and not phrase.head.units[0].plural:
         phrase.marks.add("presumed")
     phrase.plural |= name in ("others", "they", "most") or (phrase.kind == "ones" and name in ("all", "each", "none"))
+    phrase.plural &= reader.keys[unit.first] != "this"
     if name == "another" and (ordinal := reader.grammar.layers["ordinal"].lookup(reader.keys[unit.stop - 1])):
         phrase.rank = int(ordinal.term.name) if ordinal.term.name.isdecimal() else 0
 
