@@ -18,7 +18,7 @@ rules:
       another: {words: [another, "a second|third|fourth|fifth|further", an additional, yet another]}
       other: {words: [other, additional, further, second, third, more, extra]}
       all: {words: [all, "all of? the|these", "the entire|whole", entire, whole]}
-      each: {words: [each, every, either, per, each and every, every single, apiece]}
+      each: {words: [each, every, either, per, each and every, "every single|last", apiece]}
       any: {words: [any]}
       only: {words: [only, alone, just, exactly, precisely, merely, solely]}
       total: {words: [in total, in all, altogether, "a? grand|combined|overall? total of", as a whole, total, overall, taken together, all told, in sum,
@@ -57,7 +57,7 @@ rules:
       including: {words: [including, namely, includes, include, included, such as, "e . g .?", for example, among them,
         notably, particularly, especially]}
       plus: {words: [plus, "along|together with", in addition to, accompanied by, associated with, in association with,
-        besides, "coexisting|combined with", followed by]}
+        besides, "coexisting|combined with", followed by, joined by]}
       made of: {words: ["composed|consisting|consists|consist|comprised|made of", made up of, comprising, comprises,
         formed by]}
     examples:
@@ -105,15 +105,17 @@ rules:
         appreciable, located, situated, localized, positioned, lodged, embedded, distributed, centered, seated, lie,
         lies, lying, lay, sit, sits, sitting, exist, exists, existed, appear, appears, appeared, appearing, remain,
         remains, remained, accompany, accompanies, coexist, coexists, persist, persists, persisted, occur, occurs,
-        "stand|stands out", formed, project, projects, projecting, projected]}
+        "stand|stands out", "light|lights up", on display, recorded, tallied, enumerated,
+        formed, project, projects, projecting, projected]}
       be: {words: [is, are, be, been, being, "has|have been", do, does, can, could, may, might, will, would, should,
-        must, become, becomes, became, "has|have become|got|gotten", "got|gets|get", seem, seems, look, looks, "come|comes|amount|amounts|sum|sums to", "add|adds up to",
+        must, become, becomes, became, "has|have become|got|gotten", "got|gets|get", seem, seems, look, looks, "come|comes|amount|amounts|sum|sums|run|runs to",
+        "stand|stands|stood at", "rank|ranks as", "add|adds up to",
         "make|makes up?", "account|accounts for", constitute, constitutes]}
       contain: {words: [contain, contains, contained, containing, has, have, having, harbor, harbors, harbored,
         harboring, hold, holds, bear, bears, bearing, carry, carries, house, houses, host, hosts,
         "give|gives|giving rise to", "studded|riddled|filled|packed with", "occupied|affected|involved|replaced by",
-        "is|are the site of"]}
-      other: {words: [measure, measures, measuring, measured, obtained, performed, taken, acquired, done, made, used,
+        "is|are the site|seat of", "is|are home to", "dotted|peppered|lined|strewn with", "filled|distorted by"]}
+      other: {words: [measure, measures, measuring, measured, span, spans, spanning, obtained, performed, taken, acquired, done, made, used,
         using, underwent, undergo, received, led to, leads to, cause, causes, caused,
         produces, produced, resulted in]}
     examples:
@@ -151,7 +153,7 @@ rules:
         affect, affects, affecting, replace, replaces, replacing,
         "arise|arises|arising|arose|originate|originates|originating|originated|emanating|emanates|stems|growing|grows from|in|within|at?",
         "coming|comes|arising|growing out of", "coming|comes from", cover, covers, covered, covering, stud, studding,
-        expands, expanding the]}
+        studs, dotting, crowd, crowds, pepper, peppers, "belong|belongs to", expands, expanding the]}
     examples:
       match: ["a mass [occupies] the pelvis => in"]
       no_match: ["a pelvic mass"]

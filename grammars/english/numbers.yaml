@@ -83,7 +83,7 @@ rules:
       at least: {words: [at least, "no|not fewer|less|smaller than", "a? minimum of", "≥", "> =",
         "greater|more|larger than or equal to"]}
       more than: {words: ["more|greater|larger|bigger|wider|longer than", over, in excess of, exceeding, "upward|upwards of", ">",
-        above]}
+        above, beyond]}
       at most: {words: [at most, at the most, up to, upto, "no|not more|greater|larger|bigger than", "a? maximum of",
         "≤", "< =", not exceeding, "less|fewer|smaller than or equal to"]}
       fewer than: {words: ["fewer|less|smaller|shorter|narrower than", under, "<", below]}
@@ -212,6 +212,8 @@ rules:
       LI-RADS: {words: ["li rads category|score? :|of?", "lirads category|score? :|of?", lr], graded: true}
       TI-RADS: {words: ["ti rads category|score? :|of?", "tirads category|score? :|of?"], graded: true}
       Lung-RADS: {words: ["lung rads category|score? :|of?"], graded: true}
+      O-RADS: {words: ["o rads category|score? :|of?", "orads category|score? :|of?"], graded: true}
+      Deauville: {words: ["deauville score? :|of?"], graded: true}
       Bosniak: {words: ["bosniak category|class|type?"], graded: true}
       Gleason: {words: ["gleason score? :|of?"], graded: true}
       SUV: {words: ["maximum|peak? suv|suvmax of|=|:|is?", "suv max of|=|:|is?"], graded: true}

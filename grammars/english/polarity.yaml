@@ -131,7 +131,8 @@ rules:
     terms:
       lookalike: {words: [mimicking, mimics, mimic, mimicked, simulating, simulates, resembling, resembles, resemble,
         resembled, masquerading as, reminiscent of, similar to, "mistaken|misdiagnosed|misinterpreted for|as",
-        confused with, "looks|looking|look like", imitating, unlike]}
+        confused with, "distinguish|distinguishes|distinguished|differentiate|differentiates it|them? from",
+        "looks|looking|look like", imitating, unlike]}
     examples:
       match: ["a cyst [mimicking] a tumor => lookalike"]
       no_match: ["a cyst beside a tumor"]

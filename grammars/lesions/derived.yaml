@@ -53,7 +53,7 @@ rules:
       heatmap, flowchart, "flow chart|diagram", nomogram, kaplan meier, "survival|roc|growth curve",
       "overall|free|specific survival", survival of, "hazard|odds ratio", confidence interval, error bar, "p <|=",
       "western|northern blot|blotting", immunoblot, "correlation between", "proportion|percentage|number of patients",
-      "gene|mrna expression"]
+      "gene|mrna expression", "mean ±", fold change, probability of, "rt|real pcr"]
     examples:
       match: ["a [box plot] of tumor volume"]
       no_match: ["a CT scan"]
@@ -63,7 +63,8 @@ rules:
     terms:
       lateral mass: {words: ["lateral mass of the? atlas|axis|c1|c2", "c1|c2|atlas|left|right lateral mass",
         "lateral mass screw|fracture|fixation"]}
-      body weight: {words: ["lean body|leg|muscle|tissue? mass", "fat body|free? mass", molecular mass]}
+      body weight: {words: ["lean body|leg|muscle|tissue? mass", "fat body|free? mass", "molecular|wet|dry mass",
+        skeletal muscle mass, mass flow]}
       phage plaque: {words: ["phage|viral|bacteriophage plaque"]}
       accessory spleen: {words: [accessory spleen]}
       flow void: {words: ["flow|signal void"]}

@@ -7,7 +7,9 @@ rules:
     terms:
       predicate:
         words:
+          - (?<=LESIONS) BE|MAKE_UP|FIRM ONLY? SHARE (?=EDGE|TOTAL) => portion($SHARE)
           - BE BE2? (?!FINITE) chain => $chain
+          - (?<=COUNT|OTHERS|OTHER) BE NOT (?=EDGE) => nothing
           - (?<=BE|NOT) (?=FINITE) chain => $chain
           - (?=FINITE|PAST) chain => $chain
           - BE (?=FINITE) chain => $chain
@@ -58,6 +60,8 @@ rules:
           - EXCEEDS COUNT (?!LESION|LESIONS|MODIFIER|PLACE|OF) => over($COUNT)
           - BE? EQUAL TO? COUNT (?!LESION|LESIONS|MODIFIER|PLACE|OF) => number($COUNT)
           - TOTAL|NUMBER COUNT LESIONS => number($COUNT)
+          - COLON? EARLIER COUNT COMMA|AND|BUT LATER COUNT2 (?!LESION|LESIONS|MODIFIER|PLACE|OF) => number($COUNT2)
+          - COLON|BE COUNT EARLIER COMMA|AND COUNT2 LATER => number($COUNT2)
           - NUMBERED tail? => and(number($NUMBERED), $tail)
           - COLON NONE|NO|ABSENT|NEGATIVE (?!LESION|LESIONS|MODIFIER|PLACE|OF|OTHER) tail? => and(absent, $tail)
           - COLON (?=SIZE|PLACE|QUALITY|STATE|SEEN|NOT) chain => $chain
@@ -87,7 +91,22 @@ rules:
           - (?<=COLON|COMMA|AND|BREAK) (?!A) place|places (?=COUNT|NONE) pro (?!PLACE) => says(region($place), has($pro))
           - place|places COLON np|list => says(region($place), has($np))
           - SEEN BE np|list => there($np)
-          - (?<=EDGE) (?=IN|NEAR|ABUTS|PREP) chain BE (?=A|COUNT) np|list => fronted($chain, there($np))
+          - (?<=EDGE|BREAK) (?=IN|ON|NEAR|ABUTS|PREP|OCCUPIES|CONFINED|SEEN) chain BE (?!PAST|SEEN) np|list => fronted($chain, there($np))
+          - (?<=EDGE) (?=IN|ON|NEAR) chain SEEN (?=A|COUNT) np|list => fronted($chain, there($np))
+          - (?<=EDGE) QUALITY|WORD (?=IN|ON) chain BE (?!PAST|SEEN) np|list => fronted($chain, there($np))
+          - (?<=EDGE) PLUS|NEAR np BE np|list2 => list($np, there($np2))
+          - (?<=EDGE) ENDED BE np => says($np, gone)
+          - place IS_WHERE np BE|SEEN => says($np, in($place))
+          - place ONLY_SITE np => says($np, only(in($place)))
+          - IT BE place WHICH predicate => says(region($place), $predicate)
+          - IT BE IN|ON place WHICH np BE|SEEN => says($np, in($place))
+          - (?<=EDGE) COUNT BE THE NUMBER OF np => with($np, number($COUNT))
+          - (?<=EDGE) RANK OF ALL BE np => says($np, and($RANK, ranked))
+          - (?<=EDGE) look BE? SEEN? IN|OCCUPIES (?=COUNT|ALL|EACH|MOST|SHARE|NONE|ONLY) np => says($np, $look)
+          - (?<=EDGE) look SHOW (?=COUNT|ALL|EACH|MOST|SHARE|NONE|ONLY) np => says($np, $look)
+          - (?<=EDGE) look BE ABSENT IN np => says($np, not($look))
+          - (?<=EDGE) (?=TRAIT) nominal BE? SEEN? IN|OCCUPIES|SHOW (?=COUNT|ALL|EACH|MOST|SHARE|NONE|ONLY|THE) np => says($np, has($nominal))
+          - ONLY? COUNT MODIFIER? NODE CONTAIN|SHOW np => with($np, number($COUNT), nodal)
           - THE PROPORTION OF np BE|EXCEEDS SHARE => says($np, portion($SHARE))
           - (?<=EDGE) COUNTING|PREP list COMMA THERE BE COUNT (?=EDGE) => says($list, number($COUNT))
           - (?<=EDGE) PREP|BREAK list BE SEEN COMMA THERE BE2 COUNT (?=EDGE) => says($list, number($COUNT))

@@ -36,6 +36,7 @@ rules:
           - THAN|AS THERE? BE? IN|ON place|places => with(ones, in($place))
           - THAN|AS BE2? place|places BE|CONTAIN? => with(ones, in($place))
           - THAN|AS QUALITY|STATE => with(ones, $QUALITY)
+          - THAN|AS WHICH IN|ON|OF place|places => with(ones, in($place))
           - OF place (?=EDGE) => with(ones, in($place))
       np:
         words:
@@ -59,6 +60,9 @@ rules:
           - (?<=BE) LARGER IN_NUMBER versus => compared(more(1+), $versus)
           - (?<=BE) SMALLER IN_NUMBER? (?=IN|ON) tail versus => and($tail, compared(fewer(1+), $versus))
           - (?<=BE) OUTNUMBERED_BY np|elided => compared(fewer(1+), $np)
+          - (?<=BE) ONLY? FACTOR|SHARE THE? NUMBER|WHICH|THOSE IN|ON place => compared(times(more(0), $FACTOR), with(ones, in($place)))
+          - (?<=BE) ONLY? FACTOR|SHARE np IN_NUMBER => compared(times(more(0), $FACTOR), $np)
+          - MATCHES IN_SIZE => alike_in_size
           - (?<=BE) EVENLY NEAR|IN|AMONG|BY place|places => and(in($place), evenly)
           - MATCHES|EQUAL np|elided IN_NUMBER => compared(more(0), $np)
           - (?<=BE) EQUAL|EQUALLY_MANY (?!IN_SIZE) IN_NUMBER? (?!FEATURE|AS|TO|IN_SIZE|COUNT) => evenly
@@ -76,7 +80,11 @@ rules:
         words:
           - LARGER THAN np|elided|pro => larger($np)
           - SMALLER THAN np|elided|pro => smaller($np)
+          - EXCEEDS COUNT (?=EDGE) => over($COUNT)
           - EXCEEDS np|elided|pro (?!IN_NUMBER) => larger($np)
+          - ONLY? FACTOR|SHARE WHICH|THOSE OF np|elided => as_large($np, $FACTOR)
+          - LARGER THAN WHICH OF np|elided => larger($np)
+          - SMALLER|FEWER THAN WHICH OF np|elided => smaller($np)
           - MATCHES np|elided|pro (?!IN_NUMBER) => as_large($np)
           - AT_LEAST AS STATE AS2 np|elided|pro => not(smaller($np))
           - NO LARGER THAN np|elided|pro => not(larger($np))

@@ -35,6 +35,8 @@ rules:
       EITHER: {words: [either], skippable: true}
       ENHANCES: {words: [enhance, enhances, "enhance|enhances peripherally", "take|takes up fdg|tracer",
         "contain|contains macroscopic? fat|gas|air"]}
+      IS_WHERE: {words: ["is|are where"], alone: true}
+      ONLY_SITE: {words: ["is|are the only|sole|exclusive site|location|seat of"], alone: true}
       THERE_IS: {words: [there s]}
       VERSUS: {words: [versus, vs, "as? compared with|to", against, as opposed to]}
       MOSTLY: {words: [mostly, predominantly, predominately, mainly, largely, chiefly, for the most part]}
@@ -82,7 +84,7 @@ rules:
       CONFINED: {words: ["confined|limited|restricted to"], alone: true}
       THROUGHOUT: {words: [", without exception ,", without exception, invariably], alone: true, skippable: true}
       ONLY: {words: [exclusively], alone: true}
-      TOTAL: {words: [together, "between them", collectively, jointly, in aggregate, "all|taken in all", cumulatively, all together, in combination,
+      TOTAL: {words: ["of the total|whole", together, "between them", collectively, jointly, in aggregate, "all|taken in all", cumulatively, all together, in combination,
         "counting|adding them|everything up|together?"], alone: true, skippable: true}
       RESPECTIVELY: {words: [", respectively", respectively], alone: true, skippable: true}
     examples:
@@ -94,10 +96,10 @@ rules:
     why: These speak of a number, or ask for one.
     terms:
       NUMBER: {words: [number, numbers, count, numbered, numbering, tally]}
-      NUMBER_OF: {words: ["no . of"], alone: true}
       NUMBERED: {words: ["number|numbers #"]}
       IN_NUMBER: {words: [in number], skippable: true}
-      TIMES_X: {words: ["x #", "× #"]}
+      TIMES_X: {words: ["x|× 1|2|3|4|5|6|7|8|9"]}
+      LIKEWISE: {words: ["as|so do|does|did", "that|this number|many", ditto], alone: true}
       ANSWER: {words: [answer, reply, response]}
       PROPORTION: {words: [proportion, share, fraction, percentage]}
       MAKE_UP: {words: [form, forms, comprise]}
@@ -121,10 +123,11 @@ rules:
       MATCHES: {words: [match, matches], alone: true}
       AT_LEAST: {words: [at least], alone: true}
       AT_MOST: {words: ["at the? most"], alone: true}
-      FACTOR: {words: [twice, double, thrice, "# times"]}
+      FACTOR: {words: [twice, double, thrice, triple, "# times"]}
       OUTNUMBERS: {words: [outnumber, outnumbers, outnumbered, outnumbering, predominate over], alone: true}
       OUTNUMBERED_BY: {words: [outnumbered by]}
-      EXCEEDS: {words: [exceed, exceeds, exceeded, exceeding, surpass, surpasses], alone: true}
+      EXCEEDS: {words: [exceed, exceeds, exceeded, exceeding, surpass, surpasses, tops, outsize, outsizes,
+        dwarfs], alone: true}
       LARGER: {words: [larger, bigger, greater, higher, wider]}
       SMALLER: {words: [smaller]}
       MAXIMUM: {words: [maximum, maximal, max]}
@@ -199,7 +202,7 @@ rules:
       largest: {symbol: RANK, words: [largest, biggest]}
       smallest: {symbol: RANK, words: [smallest, tiniest]}
       and(the, first): {symbol: FIRST, words: [the first]}
-      and(the, other): {symbol: FIRST, words: [the remaining]}
+      and(the, other): {symbol: FIRST, words: [the remaining, "the last|final"]}
       minority: {symbol: MOST, words: ["a|the minority"]}
       most: {symbol: MOST, words: ["a majority", "the vast|great majority", the bulk]}
     examples:

@@ -78,6 +78,7 @@ rules:
           - (?<=A) QUALITY|STATE|SIZE COMMA (?=COUNT) core => with($core, $QUALITY)
           - range nominal => with($nominal, $range)
           - HOW_MANY nominal => with($nominal, asked)
+          - (?<=EDGE) NOT ONE nominal => with($nominal, absent)
       range:
         words:
           - COUNT AND|BUT (?=BOUND) COUNT2 => between($COUNT, $COUNT2)
@@ -120,7 +121,6 @@ rules:
       core:
         words:
           - NUMBER OF core => with($core, tallied)
-          - NUMBER_OF core => with($core, tallied)
           - nominal NUMBER => with($nominal, tallied)
       trait:
         words:
@@ -179,6 +179,7 @@ rules:
           - ANOTHER AND ANOTHER2 tail => list(with(ones, $ANOTHER, $tail), with(ones, $ANOTHER2, $tail))
           - (?<=COLON|COMMA|AND|BREAK) place TIMES_X => with(ones, number($TIMES_X), in($place))
           - (?<=COLON|COMMA|AND|BREAK|EDGE) place COLON COUNT (?=EDGE|COMMA|AND) => with(ones, $COUNT, in($place))
+          - (?<=COLON|COMMA|AND|BREAK|EDGE|WHICH) QUALITY|STATE|VALUE COLON COUNT (?=EDGE|COMMA|AND) => with(ones, $COUNT, $QUALITY)
           - (?<=COLON|COMMA|AND|BREAK|EDGE) place COMMA|COLON? SIZE (?=EDGE|COMMA|AND) => with(ones, item, in($place), $SIZE)
     examples:
       match:
@@ -197,6 +198,7 @@ rules:
           - pro OF|OUT_OF pro2 (?!NOUN) tail? => with(part($pro, $pro2), $tail)
           - core OUT_OF pro tail? => with(part($core, $pro), $tail)
           - COUNT OUT_OF|IN EACH COUNT2 nominal => with($nominal, ratio($COUNT, $COUNT2))
+          - COUNT nominal IN EACH? COUNT2 (?=BE|FINITE|HAVE|ENHANCES) => with($nominal, ratio($COUNT, $COUNT2))
           - ALL BUT|EXCEPT (?=COUNT) core tail? => with($core, all_but, $tail)
           - (?=ALL|EACH) core BUT|EXCEPT COUNT (?=BE|FINITE|HAVE|PAST|QUALITY) => part(with(ones, all_but($COUNT)), $core)
           - COUNT IN|OUT_OF COUNT2 OF np => part(with(ones, ratio($COUNT, $COUNT2)), $np)

@@ -16,7 +16,7 @@ rules:
           - (?<=BE|LESIONS|SEEN|COMMA) MOSTLY (?!LESION|LESIONS) chain => mostly($chain)
       tail:
         words:
-          - (?!FINITE|EXCEEDS) chain => $chain
+          - (?!FINITE|EXCEEDS|ENHANCES) chain => $chain
           - COMMA (?!FINITE) chain => besides($chain)
     examples:
       match:
@@ -84,6 +84,9 @@ rules:
           - (?<=PLACE) ONLY (?!COUNT|A|IN|THE) => only
           - (?<=LESION|LESIONS) ONLY (?!COUNT|A|IN|THE) => sole
           - (?<=LESION|LESIONS) AT_MOST => at_most
+          - (?<=LESION|LESIONS) OR MORE (?!THAN|MODIFIER|LESION|LESIONS) => at_least
+          - (?<=LESION|LESIONS) OR FEWER (?!THAN|MODIFIER|LESION|LESIONS) => at_most
+          - (?<=BE) ONLY (?=QUALITY) trait => and(floated($ONLY), $trait)
           - (?<=LESION|LESIONS) AT_LEAST (?!AS_MANY|FACTOR) => at_least
           - WITH COUNT EXCEPTION => all_but($COUNT)
           - EXCEPT|BUT COUNT (?=EDGE|COMMA) => all_but($COUNT)
@@ -118,6 +121,7 @@ rules:
           - (?<=THOSE) ENHANCES => $ENHANCES
           - WITH|OF|SHOW|SHOWING|CONTAIN|VERB A? (?!GREW|SHRANK) look => $look
           - PREP|WORD|IN|FIRM|AS A? (?=VALUE) look => $look
+          - WITH|CONTAIN A NOUN OF (?=VALUE) look => $look
           - WITH|SHOW|SHOWING|CONTAIN NO look => not($look)
           - WITHOUT|NEITHER A|ANY? look => not($look)
           - (?<=BE) NEITHER chain => not($chain)
@@ -315,7 +319,7 @@ rules:
       closing:
         words:
           - WITH|MADE_OF np|elided => has($np)
-          - (?<=BE) PLUS np|list => told($np)
+          - (?<=BE) PLUS np|elided|list => listed($np)
           - (?<=BE) MADE_OF np|list => has($np)
           - CONTAIN np|elided|list|pro => has($np)
           - SHOW|SHOWING COLON? np|elided|list|pro => shows($np)
@@ -336,7 +340,7 @@ rules:
           - HISTORY other WITH np => has(with($np, history))
           - HISTORY np => has(with($np, history))
           - HEDGED? PREP|BY|THAN|CONFINED np => about($np)
-          - PREP other|someone|IT|view predicate => case(says(thing, $predicate))
+          - PREP other|someone|IT|view (?!COLON) predicate => case(says(thing, $predicate))
           - (?<=LESIONS) WHICH predicate => $predicate
           - WHICH predicate => which($predicate)
           - IN|OF|FROM someone (?=WITH|CONTAIN|HISTORY|WHICH|FIRM) closing => case(with($someone, $closing))

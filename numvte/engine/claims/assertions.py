@@ -79,6 +79,7 @@ class _Asserter:
             yield from self._superlative(group)
         elif phrase.share:
             whole = group or (self.subject if self.predicate else Selection(Scope(self.subject.scope.types)))
+            self.selector.unread += [phrase] * (self.both == whole)
             yield self._made(percent_of(phrase.share, self.both.things, whole.things), "claim.share")
         elif "mostly" in marks:
             self.selector.unread.append(phrase)
@@ -126,7 +127,8 @@ class _Asserter:
             and not self.choices.takes_rival(phrase.span, "may mean exactly one")
         ):
             count = SOME
-        if count == SOME and self.predicate and self.predicate.is_comparison:
+        is_exception = bool(group and phrase.number == SOME and self.predicate and self.predicate.is_denial)
+        if count == SOME and self.predicate and (self.predicate.is_comparison or is_exception):
             some = Share(self.predicate.things, (group or self.subject).things, SOME_SHARE, _ALL)
             yield self._made(some, "claim.share")
             return
@@ -162,7 +164,7 @@ class _Asserter:
         if predicate is None:
             return
         both, is_universal = whole.narrowed(predicate), bool(phrase.marks & _UNIVERSAL) or predicate.is_comparison
-        is_universal |= bool(predicate.scope.lacks or predicate.scope.outside or phrase.said.denied)
+        is_universal |= predicate.is_denial or bool(phrase.said.denied)
         if not is_universal and phrase.plural:
             is_universal = self.choices.takes_rival(phrase.span, "may be said of every such lesion")
         if "not_all" in phrase.marks:
@@ -216,6 +218,9 @@ class _Asserter:
         else:
             sides = first.by_place() if len(first.scope.places) > 1 else self.selector.conjuncts(phrase)
             sides = [replace(first, scope=kind) for kind in mixed_kinds(first.scope)] or sides
+            if len(sides) == 1 == len(first.scope.places) and not (organs := first.scope.places[0]).side:
+                pair = tuple(replace(organs, side=side) for side in ("left", "right"))
+                sides = replace(first, scope=replace(first.scope, places=pair)).by_place()
             if len(sides) != 2:
                 self.selector.unread.append(phrase)
                 return

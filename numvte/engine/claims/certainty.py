@@ -9,6 +9,7 @@ from numvte.engine.claims.support import PremiseWords
 from numvte.engine.claims.verdict import Hypothesis
 from numvte.engine.reading.choices import OpenPoint
 from numvte.engine.reading.gaps import WEIGHTY, Gap, unknown_nouns
+from numvte.engine.reading.phrases import LESIONS, Phrase
 from numvte.engine.reading.sentence_reader import Reading
 from numvte.engine.syntax.parser import MAX_WORDS
 from numvte.engine.syntax.words import Word
@@ -23,7 +24,8 @@ _COUNTING = frozenset(("COUNT", "NUMBERED", "TIMES_X", "LESION", "LESIONS", "FRE
 _DENYING = frozenset(
     ("NO", "NOT", "NONE", "NOR", "WITHOUT", "LACKS", "ABSENT", "ENDED", "END_OF", "FALSE_THAT", "DOUBTED", "EXCEPT")
 )
-_BEARING = _COUNTING | _DENYING | {"ALL", "EACH", "MOST", "SHARE", "ANOTHER"}
+_LOOSE_LINKS = ("told", "about", "inside", "of_lesion", "origin", "beside")
+_BEARING = _COUNTING | _DENYING | {"LIKEWISE", "ALL", "EACH", "MOST", "SHARE", "ANOTHER"}
 
 
 def hypothesis_doubts(hypothesis: Hypothesis, premise: PremiseWords | None) -> Iterator[str]:
@@ -59,10 +61,21 @@ def hypothesis_doubts(hypothesis: Hypothesis, premise: PremiseWords | None) -> I
     for word in islice(uncompared, _MAX_DOUBTS):
         yield f"the hypothesis was not compared in full: {_at(text.span(word.first, word.stop))} was left out"
     for phrase in reading.phrases:
+        if _is_object_of_unknown(phrase) and phrase not in hypothesis.outside.dropped:
+            yield f"the hypothesis was not compared in full: what it says of {_at(phrase.span)} was left out"
         is_denied = "denies relation" in phrase.marks or any(note.is_denied for note in phrase.unread)
         is_denied |= any(denied.reach or denied.landmarks for denied in phrase.said.denied + phrase.own.denied)
         if is_denied and phrase not in hypothesis.outside.dropped:
             yield f"the hypothesis was not compared in full: what it denies of {_at(phrase.span)} was left out"
+
+
+def _is_object_of_unknown(phrase: Phrase) -> bool:
+    """True of the lesions in "gas is seen in two abscesses" and "the cyst dwarfs the mass"."""
+    subject = phrase.anchor
+    if subject is None or not subject.predicate or subject.kind in ("view", "person") or phrase.negated:
+        return False
+    is_in_predicate = phrase.first >= subject.predicate[0].first or bool(subject.share)
+    return is_in_predicate and phrase.link in (("told",) if subject.kind in LESIONS else _LOOSE_LINKS)
 
 
 def text_doubts(reading: Reading, name: str) -> Iterator[str]:
@@ -101,7 +114,7 @@ def value_doubts(reading: Reading, hypothesis: Hypothesis) -> Iterator[str]:
     is_valued = any(v.number or v.axis == "change" for traits in claimed for v in traits.values)
     if not (is_ordered or is_valued or any(t.size or t.sizes or t.order or t.denied for t in claimed)):
         return
-    for phrase in islice((p for p in reading.phrases if p.compared or p.own.order or p.said.order), 1):
+    for phrase in islice((p for p in reading.phrases if _is_compared(p)), 1):
         yield f"the premise was not read in full: what it compares {_at(phrase.span)} with was left out"
     stated = [traits for phrase in reading.phrases for traits in (phrase.own, phrase.said)]
     taken = {size for t in stated for size in (t.size, *t.sizes, *(value.number for value in t.values))}
@@ -110,6 +123,11 @@ def value_doubts(reading: Reading, hypothesis: Hypothesis) -> Iterator[str]:
     left = (u for u in reading.text.units if u.size and u.role != "share" and taken.isdisjoint((u.size, *u.items)))
     for unit in islice(() if changed else left, 1):
         yield f"the premise was not read in full: {_at(reading.text.span(unit.first, unit.stop))} may be a lesion's"
+
+
+def _is_compared(phrase: Phrase) -> bool:
+    is_only_compared = "comparative" in phrase.marks and not (phrase.own.size or phrase.said.size)
+    return bool(phrase.compared or phrase.own.order or phrase.said.order or is_only_compared)
 
 
 def rival_outcomes(
@@ -135,7 +153,11 @@ def _loose_numbers(gap: Gap) -> list[Word]:
     numbers = (
         word
         for word in gap.words
-        if "SPAN" in word.symbols or (count := word.units[0].count) and count.min < _MAX_LOOSE and count.max
+        if "SPAN" in word.symbols
+        or "NUMBERED" in word.symbols
+        or (count := word.units[0].count)
+        and count.min < _MAX_LOOSE
+        and count.max
     )
     after = {word.first for word in gap.words if not {"MODIFIER", "PLACE", "POINTER"}.isdisjoint(word.symbols)}
     before = {word.stop for word in gap.words if not {"NOUN", "VIEW", "PERSON"}.isdisjoint(word.symbols)}

@@ -84,11 +84,11 @@ class Judge:
             narrows = (
                 unsupported
                 or any(unit.role == "site" for note in unread for word in note.words for unit in word.units)
-                or (scope.words and len(self.premise.graph.roots) > 1)
+                or (scope.words and (len(self.premise.graph.roots) > 1 or rough.other is not None))
                 or (is_partial and rough.count != phrase.count)
                 or (unread and rough.label is Label.CONTRADICTION and assertion.is_partial)
             )
-            is_universal = phrase.share or phrase.marks & _GENERAL
+            is_universal = phrase.share or phrase.marks & _GENERAL or (phrase.negated and phrase.whole)
             is_likely = bool(is_universal and unsupported and not phrase.said and any(n.is_predicate for n in unread))
             if (narrows or is_general) and is_likely != self.choices.takes_rival(
                 phrase.span, "may be narrowed by words that were not read"
@@ -210,6 +210,7 @@ class Judge:
             return ZERO if is_denied else found.count
         if found.denial is None and premise.graph.absences and (partial := premise.partial_denial(assertion.scope)):
             denial, is_likely = partial
+            is_likely &= found.count is None or not found.membership.named(assertion.scope.types)
             if is_likely != takes_rival(
                 span, f"may or may not be covered by {denial.span.text!r}, which is denied for one place only"
             ):

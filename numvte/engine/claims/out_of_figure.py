@@ -127,7 +127,10 @@ class _Finder:
         is_story = any(map(is_past, self.reading.text.sentences[phrase.sentence].units))
         for note in notes:
             for cue in self.within(note.words[0].first, note.words[-1].stop):
-                is_reported = cue.reason in (*_MEANS, "cohort") or (
+                is_picture = (
+                    note.operator == "view" and "seen" in phrase.marks and not is_story
+                )  # "is shown on histology"
+                is_reported = (cue.reason in (*_MEANS, "cohort") and not is_picture) or (
                     is_story and (cue.reason == "history" or cue.rule == "cue.year")
                 )
                 if (

@@ -32,6 +32,10 @@ class Selection:
     def is_comparison(self) -> bool:
         return any(isinstance(kind.test, SizeOrder) for limit in self.limits for kind in kinds(limit))
 
+    @property
+    def is_denial(self) -> bool:
+        return bool(self.scope.lacks or self.scope.outside)
+
     def narrowed(self, other: Selection) -> Selection:
         detail = replace(other.scope, types=ANY_LESION) if self.others else other.scope
         others = tuple(scope.merged(detail) for scope in self.others)
@@ -131,7 +135,7 @@ class Selector:
         model = None if phrase.types else self._model(phrase)
         known = self._whole_selection(model) if model else Selection(Scope(phrase.types or ANY_LESION))
         if model and model.link == "except":  # "excluding the calcified nodules, four are left"
-            model, known = None, Selection(Scope(model.types))
+            known, model = Selection(Scope(model.types)), None
         own = self._selection(phrase.own, known.scope.types, phrase.panels)
         if model and self._picks_from(phrase, model, known.scope, own.scope):
             self._groups[phrase] = model

@@ -72,7 +72,12 @@ def _takes_back(phrase: Phrase, denied: Scope, title: Group, discourse: Discours
     """A heading may name what the figure then shows to be gone: "Liver abscess. CT shows no abscess"."""
     kinds, named = discourse.fitter.nature(title.scope).types, discourse.anchors[title]
     is_it = denied.types[-1] in kinds or (denied.types == ("mass",) and "tumor" in kinds)
-    if named.panels not in ("", phrase.panels) or discourse.fitter.apart(title.scope, denied) or denied.values:
+    if (
+        title.divisions
+        or named.panels not in ("", phrase.panels)
+        or discourse.fitter.apart(title.scope, denied)
+        or denied.values
+    ):
         return False
     is_heading = named.sentence == 0 and named.clause != phrase.clause and not phrase.section
     return bool(phrase.marks & GONE) or phrase.definite or (is_it and is_heading)

@@ -63,6 +63,8 @@ class _Builder:
         self.names: dict[Phrase | None, Phrase] = {}
         self.last_shown = self.last_first = 0
         self.exceptions: dict[Phrase | None, Phrase] = {}
+        self.listed: set[Group] = set()
+        """Headings whose plural is used up by the lesions that the text then lists."""
         self.model: Scope | None = None
         self.diagnosis: Scope | None = None
 
@@ -119,7 +121,7 @@ class _Builder:
             status, rule = self._enter_with_exception(phrase, scope)
         else:
             status, rule = self._enter(phrase, scope)
-        if (phrase.types or phrase.has_site) and status != "component":
+        if (phrase.types or phrase.has_site) and status not in ("component", "interpretation"):
             self.model = scope
         self.entries[phrase] = Entry(phrase, scope, status, rule)
 
@@ -337,9 +339,9 @@ class _Builder:
         )
         is_sample = is_one_of or phrase.is_ranked or is_example or not part.count.max
         is_sample &= not (phrase.further or phrase.share)
-        # A heading's plural is used up by the lesions that the text then lists.
-        is_listed = whole in self.discourse.titles and bool(whole.divisions) and not is_sample
-        self.divider.add(part, whole, phrase, is_sample=is_sample, is_listed=is_listed or "per place" in phrase.marks)
+        if whole in self.discourse.titles and whole.divisions and not is_sample:
+            self.listed.add(whole)
+        self.divider.add(part, whole, phrase, is_sample=is_sample, is_listed="per place" in phrase.marks)
         return part
 
     def _sum_up(self, phrase: Phrase, group: Group) -> None:
@@ -378,8 +380,12 @@ class _Builder:
         """ "Cysts, four in the liver and two in the spleen" are likely six."""
         parts = whole.divisions[0].parts if len(whole.divisions) == 1 and whole.count.max is None else []
         phrases = [self.discourse.anchors.get(part) for part in parts]
-        is_list = len(parts) > 1 and all(p and p.number and p.has_site and "example" not in p.marks for p in phrases)
-        if is_list and not self.choices.takes_rival(whole.span, "may be more than those that are listed"):
+        is_list = len(parts) > 1 and all(
+            p and p.number and (p.own.places or p.said.places) and "example" not in p.marks for p in phrases
+        )
+        if whole in self.listed and whole.count.max is None:
+            whole.count = max((division.taken for division in whole.divisions), key=lambda taken: taken.min)
+        elif is_list and not self.choices.takes_rival(whole.span, "may be more than those that are listed"):
             whole.count = whole.divisions[0].taken
 
     def _count_states_once(self) -> None:

@@ -43,6 +43,7 @@ WEIGHTY = frozenset(
         "NOR",
         "WITHOUT",
         "LACKS",
+        "LIKEWISE",
         "ABSENT",
         "NOTHING",
         "FALSE_THAT",

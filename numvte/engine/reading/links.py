@@ -50,9 +50,14 @@ def link_of(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link:
 
 def _is_out_of_reach(earlier: Referent, phrase: Phrase, scope: Scope, discourse: Discourse) -> bool:
     """A report has moved on to another finding once a sentence has passed, or it names another place or size."""
+    known, fitter = earlier.group.scope, discourse.fitter
+    if phrase.link == "is" and earlier.phrase.definite and not phrase.definite and "subject" in earlier.phrase.marks:
+        # In "beside the cyst are two masses", the verb only presents them.
+        is_resized = known.size and scope.size and known.size.conflicts(scope.size)
+        if is_resized or (phrase.number and earlier.group.count.below(phrase.number)):
+            return True
     if not phrase.in_report or earlier.phrase.sentence == phrase.sentence:
         return False
-    known, fitter = earlier.group.scope, discourse.fitter
     is_elsewhere = fitter.apart(known, scope) or fitter.unrelated(known.places, scope.places)
     return is_elsewhere or earlier.phrase.sentence < phrase.sentence - 1 or bool(scope.size and known.size)
 
@@ -215,7 +220,8 @@ def _as_part(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link | None:
     if is_all and not (phrase.number and phrase.number.below(count)) and not phrase.share:
         return None if phrase.number and count.below(phrase.number) else Link(Relation.SAME, "graph.same", whole)
     part = Link(Relation.PART, "graph.enumeration", whole)
-    if "shown" in phrase.marks and phrase.number and not (phrase.types or phrase.own or phrase.said or phrase.link):
+    is_tied = phrase.link and not (phrase.link == "shows" and "only" in phrase.marks)
+    if "shown" in phrase.marks and phrase.number and not (phrase.types or phrase.own or phrase.said or is_tied):
         return Link(Relation.SAME, "graph.latest", whole, part)  # "there were five; today there are two"
     if "subject" in phrase.marks & whole.phrase.marks and whole.phrase.said.descriptors and phrase.said.descriptors:
         is_added = phrase.sentence == whole.phrase.sentence and not (phrase.definite or whole.phrase.definite)

@@ -42,7 +42,7 @@ class Interpreter:
         self.fitter, self.ontology, self.grammar = fitter, fitter.ontology, fitter.ontology.grammar
         self.meanings = meanings
         self.choices = choices
-        self.places = PlaceReader(self.ontology, tokens.keys)
+        self.places = PlaceReader(self.ontology, tokens)
         self.phrases: list[Phrase] = []
         """Those that speak of lesions."""
         self.unread: list[Word] = []

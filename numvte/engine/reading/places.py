@@ -11,6 +11,7 @@ from numvte.engine.graph.scope import Place
 from numvte.engine.logic import Interval
 from numvte.engine.syntax.forms import Form
 from numvte.engine.syntax.words import Word
+from numvte.engine.text.tokens import Tokens
 from numvte.engine.text.units import Unit
 
 _MAX_PLACES = 12
@@ -34,6 +35,8 @@ class Whereabouts:
     places: tuple[Place, ...] = ()
     landmarks: tuple[str, ...] = ()
     unknown: tuple[Word, ...] = ()
+    counts: tuple[Word, ...] = ()
+    """Numbers of places, as in "three ribs"."""
     rules: tuple[str, ...] = ()
     each: bool = False
     """Whether a count holds for each place."""
@@ -42,9 +45,10 @@ class Whereabouts:
     denied: bool = False
 
 
-def bracketed_count(units: Sequence[Unit], keys: list[str]) -> Interval | None:
-    """The count in "(n = 4)" or "(x4)". A bare "(4)" may cite a source, and "(x40)" is a magnification."""
-    if units[0].is_a("count", "n is"):
+def bracketed_count(units: Sequence[Unit], tokens: Tokens) -> Interval | None:
+    """The count in "(n = 4)", "(four)" or "(x4)". A bare "(4)" may cite a source, and "(x40)" is a magnification."""
+    keys = tokens.keys
+    if units[0].is_a("count", "n is") or (len(units) == 1 and tokens.written(units[0].first).isalpha()):
         return units[0].count
     is_times = keys[units[0].first] in ("x", "×") and units[-1].stop == units[0].first + 2
     digits = keys[units[-1].stop - 1]
@@ -62,9 +66,9 @@ def as_body_part(place: Place, ontology: Ontology, context: Sequence[Unit] = ())
 
 
 class PlaceReader:
-    def __init__(self, ontology: Ontology, keys: list[str]) -> None:
+    def __init__(self, ontology: Ontology, tokens: Tokens) -> None:
         self._ontology = ontology
-        self._keys = keys
+        self._tokens, self._keys = tokens, tokens.keys
 
     def read(self, form: Form, words: Sequence[Word]) -> Whereabouts:
         found, conjuncts = Whereabouts(), [_Conjunct()]
@@ -96,7 +100,7 @@ class PlaceReader:
         if "PLACE" in word.symbols:
             conjunct.units += word.units
             conjunct.panels += word.panels
-            conjunct.count = next(filter(None, (bracketed_count(a, self._keys) for a in word.asides)), conjunct.count)
+            conjunct.count = next(filter(None, (bracketed_count(a, self._tokens) for a in word.asides)), conjunct.count)
             found.rules += tuple([rule for unit in word.units for rule in unit.rule_ids])
             found.each |= self._keys[unit.first] in ("each", "either")
         elif unit.role == "landmark":
@@ -105,6 +109,7 @@ class PlaceReader:
             found.unknown += (word,)
         elif unit.role in ("determiner", "count", "negation"):
             conjunct.has_article = True
+            found.counts += (word,) * (unit.role == "count" and unit.count != _PAIR and not unit.term)
             conjunct.quantifier = unit if unit.name in ("both", "each") or unit.count == _PAIR else conjunct.quantifier
             found.each |= unit.name == "each" and self._keys[unit.first] != "either"
             found.denied |= unit.role == "negation"

@@ -72,15 +72,14 @@ class TextReader:
         """Name the side that "contralateral" or "ipsilateral" means."""
         side = None
         for phrase in reading.phrases:
+            context = () if "NODE" in phrase.head.symbols else reading.text.units  # a node lies in no organ's neck
             for traits in (phrase.own, phrase.said):
                 places = []
                 for place in traits.places:
                     if place.side in ("opposite", "same"):
                         place = replace(place, side=side if place.side == "same" else _OPPOSITE.get(side or ""))
                     side = place.side or side
-                    places.append(
-                        as_body_part(place, self.ontology, reading.text.units) if phrase.kind in LESIONS else place
-                    )
+                    places.append(as_body_part(place, self.ontology, context) if phrase.kind in LESIONS else place)
                 traits.places = tuple(filter(None, places))
 
 
@@ -88,10 +87,11 @@ def _mark_charted(reading: Reading) -> None:
     """The lesions of a chart are a cohort's. Beside images, that holds only in the chart's own sentences."""
     sentences = reading.text.sentences
     if reading.phrases and any(sentence.has_chart for sentence in sentences):
-        has_image = any(sentence.has_image for sentence in sentences)
+        has_image = not sentences[0].has_chart and any(sentence.has_image for sentence in sentences)
         for phrase in reading.phrases:
             own = sentences[phrase.sentence]
-            if not has_image or (own.has_chart and not own.has_image):
+            is_pictured = "pointed at" in phrase.marks or (own.has_image and not own.has_chart)
+            if not is_pictured and (not has_image or (own.has_chart and not own.has_image)):
                 phrase.marks.add("charted")
 
 

@@ -135,7 +135,7 @@ class SentenceReader:
         meaning = self.meaning
         owner = max((p for p in meaning.phrases if p.first <= word.first), key=lambda p: p.first, default=None)
         roles = {unit.role for unit in units}
-        count = bracketed_count(units, self.text.tokens.keys)
+        count = bracketed_count(units, self.text.tokens)
         if owner and count and any(place.count for place in owner.own.places[1:] + owner.said.places[1:]):
             return  # each place took its own
         if owner and count and (word in meaning.passed or (owner.number and owner.number.is_exact)):
@@ -148,12 +148,6 @@ class SentenceReader:
             owner.types = merged(owner.types, (units[-1].name,))  # "nodules (GGNs)"
         elif roles <= {"count", "link", "label", "mark", "pointer"}:  # a citation, unless it can be the lesions' number
             if owner and word is owner.head and len(units) == 1 and owner.stated.max is None:
-                numeral = Word(("COUNT",), [units[0]])
-                if self.text.tokens.written(numeral.first).isalpha():
-                    owner.number, owner.numeral = units[0].count, numeral
-                else:
-                    meaning.unread.append(numeral)
-            elif owner and len(units) == 1 and self.text.tokens.written(units[0].first).isalpha():
                 meaning.unread.append(Word(("COUNT",), [units[0]]))
         else:
             self._read_bracketed(units, None if word in meaning.passed and "FEATURE" not in word.symbols else owner)

@@ -45,7 +45,7 @@ class Sentence:
 
     @property
     def has_image(self) -> bool:
-        return "modality" in self.roles or "pointer" in self.roles
+        return "modality" in self.roles
 
 
 @dataclass(slots=True, eq=False)

@@ -34,7 +34,8 @@ def likely_scopes(graph: LesionGraph, text: Text, ontology: Ontology) -> dict[Gr
             group.scope, [] if any(d.parts[0].span != group.span for d in group.divisions) else units, ontology
         )
         donors = [other for other in groups if other.scope.types == group.scope.types and other.scope.places]
-        if donors and group.scope.landmarks and not group.scope.places:  # "a bladder tumor and two near the trigone"
+        is_further = group.scope.landmarks or "graph.further" in group.rules
+        if donors and is_further and not group.scope.places:  # "a bladder tumor and two near the trigone"
             scope = replace(scope, places=ontology.within_organ(scope.places, donors[0].scope.places))
         scopes[group] = scope
     return scopes

@@ -70,6 +70,7 @@ _OTHER_SYMBOLS = (
     "PLURAL",
     "MARK",
     "NODE",
+    "TRAIT",
     "BOUND",
     "VAGUE",
 )
@@ -117,6 +118,7 @@ class Lexicon:
                 with blaming(rule, term):
                     symbol_of(term)
                     self.meanings |= {term.name: read_form(term.name)} if rule.role == "name" else {}
+        self._traits = {name for name, term in grammar.terms["lesion"].items() if "as_descriptor" in term.attributes}
         self._symbols_of = lru_cache(maxsize=20_000)(self._classify)
 
     def words(self, units: Sequence[Unit], tokens: Tokens) -> tuple[str, list[Word]]:
@@ -165,8 +167,10 @@ class Lexicon:
     def _classify(self, role: str, name: str, key: str, plural: bool) -> Symbols:
         """Empty for a word that bears on nothing."""
         node = ("NODE",) * name.endswith("lymph node")
-        if role in ("lesion", "site"):
-            return ("PLACE" if role == "site" else "LESIONS" if plural else "LESION", *node)
+        if role == "site":
+            return ("PLACE", *node)
+        if role == "lesion":
+            return ("LESIONS",) + node if plural else ("LESION",) + node + ("TRAIT",) * (name in self._traits)
         if role == "determiner" and name in ("total", "also"):
             return (name.upper(), SKIP)
         if role == "panel":

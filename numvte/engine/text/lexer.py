@@ -203,6 +203,8 @@ class Lexer:
             key = roman.term.name
         if not is_number(key):
             return None
+        if is_graded and tokens.key(stop) == "+" and tokens.key(stop + 1).isdecimal() and key.isdecimal():
+            key, stop = str(int(key[:9]) + int(tokens.keys[stop + 1][:9])), stop + 2  # "Gleason 3 + 4"
         return Unit("label", label.term.name, index, stop, label.term, size=figure(key) if is_graded else None)
 
     def _next_in_series(self, tokens: Tokens, index: int, plural: bool) -> int:

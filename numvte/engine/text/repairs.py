@@ -24,7 +24,7 @@ class Repairs:
             role = node[None].term.role if None in node else ""
             if role in _MENDED_ROLES:
                 self._by_ends[_ends(word)].add(word)
-            if role in _ENDS_TITLE:
+            if role in _ENDS_TITLE and (role != "lesion" or len(word) > _MIN_PIECE):  # no "met" in "metaplasia"
                 self._last_words[word[:_MIN_PIECE]].append(word)
 
     def cut(self, word: str) -> int:

@@ -17,7 +17,7 @@ from numvte.engine.text.units import JUST_OVER, Size
 if TYPE_CHECKING:
     from numvte.engine.reading.meaning import Interpreter
 
-_FACTORS = {"twice": 2.0, "double": 2.0, "thrice": 3.0}
+_FACTORS = {"twice": 2.0, "double": 2.0, "thrice": 3.0, "triple": 3.0}
 
 
 @operator("number")

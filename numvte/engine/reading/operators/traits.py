@@ -81,6 +81,7 @@ def _whereabouts(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits
     found = reader.places.read(form.arguments[0], reader.words)
     phrase.rules += found.rules
     traits.landmarks += found.landmarks
+    reader.passed += found.counts
     if found.unknown:
         phrase.unread += (Unread("aside", list(found.unknown), False),)
     return found

@@ -26,6 +26,7 @@ def apply_word(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) 
     elif "PLACE" in word.symbols:
         place_in(reader, Form("in", (form,)), phrase, traits)
     else:
+        phrase.marks.update(("comparative",) * (word.symbols[0] in ("LARGER", "SMALLER")))
         for unit in word.units:
             _apply_unit(reader, unit, word, phrase, traits)
             phrase.rules += unit.rule_ids
