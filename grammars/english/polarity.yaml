@@ -146,7 +146,8 @@ rules:
         "previous|prior|undergone ablation|resection|excision|embolization|removal|treatment of",
         "surgery|treatment|therapy|chemotherapy|radiotherapy|chemoradiotherapy|resection|transplantation|operation|mastectomy|nephrectomy|hepatectomy|lobectomy|gastrectomy for",
         "surgery|resection|operation|mastectomy|nephrectomy|hepatectomy|lobectomy|gastrectomy because|due of|to",
-        "risk of|for", "screening|staging|workup|surveillance for", "staging|restaging of", "his|her diagnosis of"]}
+        "risk of|for", "screening|staging|workup|surveillance for", "staging|restaging|surveillance of",
+        "follow up of", "his|her diagnosis of"]}
       origin: {words: [metastatic from, "metastasizing|metastasized from"]}
     examples:
       match: ["a [history of] melanoma => history"]

@@ -130,6 +130,7 @@ rules:
       tract: {words: [tract], broad: true}
       trunk: {words: [trunk], alone: torso}
       canal: {words: [canal], broad: true}
+      arch: {words: [arch], broad: true}
       recess: {words: [recess], broad: true}
       remnant: {words: [remnant, stump], broad: true}
     examples:

@@ -64,6 +64,7 @@ rules:
           - COLON|BE COUNT EARLIER COMMA|AND COUNT2 LATER => number($COUNT2)
           - NUMBERED tail? => and(number($NUMBERED), $tail)
           - COLON NONE|NO|ABSENT|NEGATIVE (?!LESION|LESIONS|MODIFIER|PLACE|OF|OTHER) tail? => and(absent, $tail)
+          - COLON YES => and(seen, number(1+))
           - COLON (?=SIZE|PLACE|QUALITY|STATE|SEEN|NOT) chain => $chain
     examples:
       match:

@@ -100,6 +100,7 @@ rules:
       IN_NUMBER: {words: [in number], skippable: true}
       TIMES_X: {words: ["x|× 1|2|3|4|5|6|7|8|9"]}
       LIKEWISE: {words: ["as|so do|does|did", "that|this number|many", ditto], alone: true}
+      "YES": {words: ["yes"], alone: true}
       ANSWER: {words: [answer, reply, response]}
       PROPORTION: {words: [proportion, share, fraction, percentage]}
       MAKE_UP: {words: [form, forms, comprise]}

@@ -70,7 +70,9 @@ rules:
           - nominal => $nominal
           - A|THE|FIRST|ANY|ANOTHER|OTHER|ALL|EACH|NO|ONLY|MOST core => with($core, $A)
           - POSSESSIVE core => with($core, the)
-          - COUNT (?!COUNT|A|THE|NO) core => with($core, $COUNT)
+          - (?!BOTH) COUNT (?!COUNT|A|THE|NO) core => with($core, $COUNT)
+          - BOTH (?!COUNT|A|THE|NO|PLACES) core => with($core, $BOTH)
+          - BOTH (?=PLACES) PLACE nominal => with($nominal, in(and($BOTH, $PLACE)))
           - BOTH (?=THE) core => with($core, $BOTH)
           - COUNT|ANOTHER COMMA (?=QUALITY|STATE|SIZE|VALUE) nominal => with($nominal, $COUNT, nonrestrictive)
           - THE MODIFIER|PLACE (?=COUNT) core => with($core, $THE, $MODIFIER)

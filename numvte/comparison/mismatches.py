@@ -55,9 +55,9 @@ class Audit:
         totals = [self._total(roots, side) for side, roots in enumerate(bundle.sides)]
         is_miscounted = totals[0].overlap(totals[1]) is None
         strays = [error for side in (_REFERENCE, _CANDIDATE) for error in self._strays(bundle, side, is_miscounted)]
-        errors += (error for error in strays if error.kind != "side")
-        if all(error.kind != "side" for error in errors):
-            errors += [error for error in strays if error.kind == "side"][:1]
+        for stray in strays:
+            if stray.kind not in ("side", "size") or all(error.kind != stray.kind for error in errors):
+                errors.append(stray)
         if is_miscounted and not strays:
             errors.append(wording.miscounted(bundle.sides, totals))
         elif not is_miscounted and (tie := _shared_out_wrongly(bundle)):
@@ -111,6 +111,10 @@ class Audit:
                 continue
             if near and stray.is_share and near.likeness.conflicts == ("side",):
                 yield wording.one_sided(near, stray, self._likener.fitter.ontology)
+            elif near and stray.group.whole and not is_miscounted and near.likeness.conflicts == ("size",):
+                yield wording.conflicting("size", [near], self._likener.fitter.ontology)
+            elif stray.is_share and self._likener.fitter.is_material(stray.scope):
+                continue  # plaque is told of vessel by vessel, or all at once
             elif not (near and is_miscounted and self._is_counted_with(stray, near)):
                 seen.add(stray.group.span)
                 yield self._lost(stray, side)
@@ -151,6 +155,8 @@ class Audit:
     def _may_repeat(self, root: Group, earlier: Sequence[Group], side: int, naming: Naming = Naming.OPEN) -> bool:
         """Reports repeat themselves in other words, and the reader counts a mention anew when it is in doubt."""
         if self._graphs[side].typed or "graph.further" in root.rules:
+            return False
+        if sum((other.count for other in earlier), ZERO).below(root.count):
             return False
         others = (other for other in earlier[-_LOOK_BACK:] if _leaves_room(other, root.scope.size))
         likenesses = (self._likener.likeness(root.scope, other.scope) for other in others)

@@ -25,6 +25,9 @@ def scope_of(phrase: Phrase, model: Scope | None, fitter: Fitter) -> Scope:
         scope = replace(scope, descriptors=model.descriptors if phrase.link in ("list", "series") else ())
     if (said or said.words) and "mostly" not in phrase.marks:
         scope = scope.merged(said.scope(types))
+    is_nodal = scope.places and all("lymph node" in place.sites for place in scope.places)
+    if is_nodal and "metastasis" in scope.types:
+        scope = replace(scope, types=merged(("enlarged lymph node",), scope.types))
     if len(sizes := own.sizes or said.sizes) and phrase.stated.max == 1:
         scope = replace(scope, size=max(sizes, key=lambda size: size.high))
     if phrase.is_ranked:
@@ -55,6 +58,12 @@ def _takes_organ(phrase: Phrase, scope: Scope) -> bool:
     if not phrase.types:  # but not in "two hepatic and one osseous"
         return not ("member" in phrase.marks and phrase.has_site and before and not before.types)
     is_far = phrase.in_report and before is not None and phrase.sentence > before.sentence + 1
+    is_far |= (
+        phrase.in_report
+        and before is not None
+        and phrase.sentence > before.sentence
+        and (before.negated or phrase.definite)
+    )
     is_far |= "NODE" in phrase.head.symbols and before is not None and "NODE" not in before.head.symbols
     has_unknown_site = any(note.operator == "aside" and "WORD" in note.words[0].symbols for note in phrase.unread)
     return not (phrase.has_site or has_unknown_site or is_far)

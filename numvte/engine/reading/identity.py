@@ -109,6 +109,9 @@ def rules_out(known: Scope, scope: Scope, phrase: Phrase, fitter: Fitter) -> boo
         return True
     if any(a.axis == b.axis != "bulk" and a.conflicts(b) for a in known.values for b in scope.values):
         return True
+    courses = [{value.word for value in one.values} for one in (known, scope)]
+    if any("new" in one and other & {"stable", "grown", "shrunk"} for one, other in (courses, courses[::-1])):
+        return True
     return bool(not phrase.plural and known.size and scope.size and not _is_similar(known.size, scope.size))
 
 
@@ -144,6 +147,9 @@ def _link_to(target: Referent, phrase: Phrase, scope: Scope, alike: bool, discou
             whole = next((other for other in discourse.recent if other.group is target.group.whole), None)
             is_whole = whole is not None and not whole.group.count.below(phrase.number)
             return same._replace(target=whole) if is_whole else Link(Relation.SUMMARY, "graph.summary")
+        is_further_finding = phrase.in_report and phrase.section != "impression" and not phrase.definite
+        if is_further_finding and count.max is None and phrase.number.max and (target.group.divisions or scope.size):
+            return Link(Relation.PART, "graph.one_of", target, NEW)
         if phrase.number.below(count):  # "Three cysts. A: two cysts…"
             is_announced = target.phrase.sentence == 0 and not target.phrase.marks & {"shown", "subject"}
             is_picked = is_announced or "only" in phrase.marks or ("subject" in phrase.marks and not phrase.has_site)

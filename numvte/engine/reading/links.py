@@ -212,6 +212,8 @@ def _as_part(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link | None:
         return Link(Relation.PART, "graph.enumeration", whole) if whole else None
     if "item" in phrase.marks and last.group.count.max == 1 and not last.group.whole:
         return Link(Relation.SAME, "graph.same", last)  # "Nodule 1: right lobe, 16 mm"
+    if "item" in phrase.marks and not _awaits_item(last, phrase):
+        return None
     whole = _whole_for(phrase, scope, last, discourse)
     if whole is None:
         return None
@@ -237,6 +239,12 @@ def _as_part(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link | None:
     sites = [site for place in whole.group.scope.places + scope.places for site in place.sites]
     is_elsewhere = all(map(discourse.ontology.is_placed, sites)) and len(whole.group.scope.places) == 1
     return NEW._replace(rival=part) if is_elsewhere else part._replace(rival=NEW)
+
+
+def _awaits_item(last: Referent, item: Phrase) -> bool:
+    """ "Spleen: 9 cm" measures a lesion only straight after lesions that have no sizes yet, or after their other items."""
+    is_unmeasured = not (last.group.scope.size or last.group.divisions)
+    return item.previous is last.phrase and ("item" in last.phrase.marks or is_unmeasured)
 
 
 def _whole_for(phrase: Phrase, scope: Scope, last: Referent, discourse: Discourse) -> Referent | None:

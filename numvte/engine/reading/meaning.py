@@ -49,7 +49,7 @@ class Interpreter:
         """Words that a meaning took in, and could not use."""
         self.passed: list[Word] = []
         self.view: tuple[Place, ...] = ()
-        self.sentence = self.clause = 0
+        self.sentence = self.clause = self.view_sentence = 0
         self.words: list[Word] = []
         self.rules: tuple[tuple[str, ...], ...] = ()
         self.subject: Phrase | None = None
@@ -332,6 +332,7 @@ class Interpreter:
         """After "thyroid sonography", "a scan of the right lobe" is of the thyroid too."""
         places = tuple(as_body_part(place, self.ontology) for place in places)
         is_partial = not any(place.sites for place in places)
+        self.view_sentence = self.sentence
         self.view = (self.ontology.within_organ(places, self.view) if is_partial else places) or self.view
 
     def unit(self, form: Form) -> Unit:

@@ -54,7 +54,9 @@ def _places(phrase: Phrase, words: Sequence[Word], meaning: Interpreter) -> tupl
     place, is_beside, sides = start, False, set[str]()
     lacks_site = not any(map(ontology.is_placed, start.sites))
     for index, word in enumerate(words):
-        if "PLACE" in word.symbols:
+        if "PLACE" in word.symbols and not (
+            len(word.units) == 1 and word.units[0].role == "side" and _qualifies_thing(words, index)
+        ):
             leaves = tuple(Form("", start=at) for at in range(index - _is_pair(words, index), index + 1))
             found = meaning.places.read(Form("and", leaves), words).places
             sides.update(other.side for other in found if other.side)
@@ -82,7 +84,7 @@ def _size(phrase: Phrase, words: Sequence[Word]) -> Size | None:
         size, following = word.units[0].size, words[index + 1 : index + 1 + _REACH]
         if size and word.units[0].role == "size" and not (following and not _BESIDE.isdisjoint(following[0].symbols)):
             times = (w.symbols[0] for w in following if w.symbols[0] in ("EARLIER", "LATER", "SIZE"))
-            is_earlier = next(times, "") == "EARLIER" or words[max(index - 1, 0)].symbols[0] == "EARLIER"
+            is_earlier = next(times, "") == "EARLIER" or words[max(index - 1, 0)].symbols[0] in ("EARLIER", "BY")
             sizes += [size] * (not is_earlier and size != phrase.earlier_size)
     if not sizes or phrase.own.size or phrase.said.size or phrase.own.sizes or phrase.said.sizes:
         return None

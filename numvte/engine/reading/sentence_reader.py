@@ -25,6 +25,8 @@ _CLAUSE_MARKS = frozenset(("TOTAL", "ALSO", "THROUGHOUT", "RESPECTIVELY", "EARLI
 _JOINING = frozenset(("AND", "COMMA", "BREAK", "COLON", "OR", "PLUS"))
 _LISTING = {"AND": "list", "PLUS": "list", "COMMA": "series"}
 _MAX_ABBREVIATION = 4
+# In sentences.
+_MAX_TITLE = 2
 
 
 @dataclass(slots=True, eq=False)
@@ -59,6 +61,8 @@ class SentenceReader:
         meaning.last = meaning.topic if may_refer else None
         meaning.sentence, meaning.phrases, meaning.topic, meaning.unread, meaning.passed = number, [], None, [], []
         meaning.organs = []
+        if self.text.is_report and _MAX_TITLE < meaning.view_sentence < number - _MAX_TITLE:
+            meaning.view = ()  # it has moved on from "in the lung window"
         opening, stretches = self.analyzer.parsed(sentence, self.text.tokens)
         self.panels = opening or self.panels
         for stretch in stretches:
@@ -243,7 +247,7 @@ def _mark_breakdowns(phrases: list[Phrase]) -> None:
 
 def _is_glossary_entry(phrase: Phrase, text: Text) -> bool:
     """Whether the phrase only spells out a letter or an abbreviation: "T: tumor", "GGN = ground-glass nodule"."""
-    if not phrase.is_bare or phrase.marks & {"shown", "seen"}:
+    if not phrase.is_bare or phrase.marks & {"shown", "seen"} or phrase.said.size or phrase.said.sizes:
         return False
     tokens, first, stop = text.tokens, phrase.first, phrase.head.stop
     is_short = first > 1 and tokens.key(first - 1) in ":,=" and len(tokens.written(first - 2)) <= _MAX_ABBREVIATION

@@ -74,7 +74,7 @@ class NounSorter:
         if noun.term.name == "disease":
             return Unit("lesion", _DISEASED_NODE, unit.first, unit.stop, noun.term, True)
         start = index
-        while index - start < _MAX_MODIFIERS and _modifies(units, start - 1):
+        while index - start < _MAX_MODIFIERS and (_modifies(units, start - 1) or self._is_sign(units, start - 1, keys)):
             start -= 1
         start -= 2 * at(units, start - 1).is_a("preposition", "of")  # "enlargement of the nodes"
         is_subject = at(units, index + 1).is_a("verb", "be")
@@ -87,10 +87,14 @@ class NounSorter:
             ):
                 if is_subject and sign.first > unit.first and sign.role != "descriptor":
                     sign.role, sign.name = "verb", "seen"  # it only says that such nodes are there
-                sign.role = "adjective" if sign.role in ("word", "finding") else sign.role
+                sign.role = "adjective" if sign.role in ("word", "finding", "relation") else sign.role
                 return Unit("lesion", _DISEASED_NODE, unit.first, unit.stop, found.term, noun.plural)
         is_enlarged = self._is_told_enlarged(units[max(start, 0) : index + _MAX_TOLD], unit, keys)
         return Unit("lesion", _DISEASED_NODE, unit.first, unit.stop, noun.term, noun.plural) if is_enlarged else None
+
+    def _is_sign(self, units: list[Unit], index: int, keys: list[str]) -> bool:
+        """In "three involved nodes", the participle is no verb."""
+        return at(units, index - 1).role == "count" and self._node(keys[units[index].first]) == "diseased"
 
     def _is_told_enlarged(self, around: list[Unit], node: Unit, keys: list[str]) -> bool:
         """A node of over 10 mm is enlarged, and so is one "of pathological size", unless a denial comes first."""
@@ -99,13 +103,17 @@ class NounSorter:
         if any(self._node(keys[unit.stop - 1]) == "diseased" for unit in denied):
             return False
         for unit, following in pairwise(around):
-            if unit.first > node.first and (unit.role in ("negation", "lesion") or unit.name in _ENDS):
+            if unit.first > node.first and (unit.role in ("negation", "lesion") or self._ends_node(unit, keys)):
                 break
             if unit.role == "size" and unit.size:
                 return _NORMAL_NODE < unit.size.high < math.inf or unit.size.low >= _NORMAL_NODE < unit.size.high
             if following.role == "feature" and self._node(keys[unit.stop - 1]) == "diseased":
                 return True
         return False
+
+    def _ends_node(self, unit: Unit, keys: list[str]) -> bool:
+        """After the heading "Nodes:", the next nodes take the size."""
+        return unit.name in _ENDS or self._node(keys[unit.stop - 1]) == "node"
 
 
 def _modifies(units: list[Unit], index: int) -> bool:

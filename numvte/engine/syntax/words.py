@@ -71,6 +71,7 @@ _OTHER_SYMBOLS = (
     "MARK",
     "NODE",
     "TRAIT",
+    "PLACES",
     "BOUND",
     "VAGUE",
 )
@@ -168,7 +169,7 @@ class Lexicon:
         """Empty for a word that bears on nothing."""
         node = ("NODE",) * name.endswith("lymph node")
         if role == "site":
-            return ("PLACE", *node)
+            return ("PLACE", *node) + ("PLACES",) * plural
         if role == "lesion":
             return ("LESIONS",) + node if plural else ("LESION",) + node + ("TRAIT",) * (name in self._traits)
         if role == "determiner" and name in ("total", "also"):

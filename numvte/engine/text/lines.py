@@ -17,6 +17,7 @@ _MAX_LEAD_IN = 4
 _FIELD = re.compile(r"[^\W\d_][\w /&'-]{0,40}:")
 _PANEL_LABEL = re.compile(r"(?:^|[.;:] ?)\(?[A-Za-z](?:(?:, ?| and |[&\u2013-])[A-Za-z]){0,9}\)?$")
 _MODIFIERS = ("count", "quantifier", "descriptor", "adjective", "side", "position", "site")
+_HEADS = ("lesion", "site", "verb", "preposition", "link")
 _CONTINUING = ("preposition", "relation", "link", "verb", "reading", "doubt")
 
 
@@ -64,6 +65,8 @@ def statement_breaks(text: str, starts: list[int], ends: list[int], words: WordL
                 yield line.last, END_OF_LINE
         elif _is_heading_of_value(line, following, words):
             yield line.last, ":"
+        elif last == ":" and is_item and len(line.words) > _MAX_LEAD_IN and words.role(before) not in _HEADS:
+            yield line.last, END_OF_LINE
         elif last != ":" and _ends_statement(line, following, width, has_period, words):
             yield line.last, END_OF_LINE
 

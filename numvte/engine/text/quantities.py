@@ -72,8 +72,8 @@ def _chain(tokens: Tokens, index: int, grammar: Grammar) -> list[_Link]:
             joiner, index = word.term.name, word.stop
         else:
             break
-        if joiner == "list" and link.unit:
-            break
+        if joiner == "list" and (link.unit or (tokens.key(link.index - 1), tokens.key(index - 1)) == ("/", ",")):
+            break  # "image 2/64, 22 mm"
         if (
             joiner == "list"
             and tokens.key(index - 1) == ","

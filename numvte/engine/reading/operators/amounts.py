@@ -144,6 +144,11 @@ def _compared(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -
 def _degree(reader: Interpreter, form: Form) -> Degree:
     if not form.arguments:
         return Degree(Range(0, 0))
+    if form.name == "times" and (share := reader.unit(form.arguments[-1]).size) and share.is_bound:
+        is_lower_bound = bool(share.low)  # "more than half as many", "at most half as many"
+        edge = share.low if is_lower_bound else share.high
+        margin = edge != round(edge, 3)
+        return Degree(Range(margin, math.inf) if is_lower_bound else Range(-math.inf, -margin), round(edge, 3) / 100)
     if form.name == "times":
         return Degree(_degree(reader, form.arguments[0]).excess, _factor(reader, form.arguments[1:]))
     by = reader.count(form.arguments[-1]) or Interval(1, None)
