@@ -15,8 +15,8 @@ rules:
       a: {words: [a, an]}
       the: {words: [the, this, these, those, its, their, his, her, said, aforementioned, the same, the latter,
         the former]}
-      another: {words: [another, "a second|third|fourth|fifth|further", an additional, yet another]}
-      other: {words: [other, additional, further, second, third, more, extra]}
+      another: {words: [another, "a second|third|fourth|fifth|sixth|seventh|further", an eighth, an additional, yet another]}
+      other: {words: [other, additional, further, second, third, fourth, more, extra]}
       all: {words: [all, "all of? the|these", "the entire|whole", entire, whole]}
       each: {words: [each, every, either, per, each and every, "every single|last", apiece]}
       any: {words: [any]}
@@ -70,7 +70,7 @@ rules:
     terms:
       left: {words: [left, "left sided|side|hand", lt, leftward]}
       right: {words: [right, "right sided|side|hand", rt, rightward]}
-      bilateral: {words: [bilateral, bilaterally, both sides, "each|either side", bilobar, biapical, bifrontal]}
+      bilateral: {words: [bilateral, bilaterally, both sides, "each|either|per side", bilobar, biapical, bifrontal]}
       opposite: {words: [contralateral, contralaterally, opposite, other side, opposite side]}
       same: {words: [ipsilateral, ipsilaterally, same side]}
     examples:
@@ -86,7 +86,8 @@ rules:
         indicated, disclose, discloses, disclosed, exhibit, exhibits, exhibited, identify, identifies, detect, detects,
         confirm, confirms, confirmed, highlight, highlights, highlighted, outline, outlines, outlined, delineate,
         delineates, delineated, "point|points|pointed to|at|out", mark, marks, denote, denotes, note, notice, see,
-        observe, find, finds, visualizes, captures, documents, presents, evidenced, depicts]}
+        observe, find, finds, visualizes, uncovers, "picks up|out", "turns|turned up", "brings|brought out",
+        captures, documents, presents, evidenced, depicts]}
       showing: {words: [showing, demonstrating, revealing, depicting, displaying, illustrating, indicating, disclosing,
         exhibiting, identifying, detecting, confirming, highlighting, outlining, delineating, "pointing to|at|out?",
         marking, documenting, evidencing, visualizing]}
@@ -103,7 +104,7 @@ rules:
         marked, labeled, labelled, circled, encircled, arrowed, annotated, mapped, counted, made out, picked up,
         described, reported, discerned, distinguished, detectable, discernible, identifiable, demonstrable,
         appreciable, located, situated, localized, positioned, lodged, embedded, distributed, centered, seated, lie,
-        lies, lying, lay, sit, sits, sitting, exist, exists, existed, appear, appears, appeared, appearing, remain,
+        lies, fall, falls, photographed, opacified, lying, lay, sit, sits, sitting, exist, exists, existed, appear, appears, appeared, appearing, remain,
         remains, remained, accompany, accompanies, coexist, coexists, persist, persists, persisted, occur, occurs,
         "stand|stands out", "light|lights up", on display, recorded, tallied, enumerated,
         formed, project, projects, projecting, projected]}
@@ -115,7 +116,7 @@ rules:
         harboring, hold, holds, bear, bears, bearing, carry, carries, house, houses, host, hosts,
         "give|gives|giving rise to", "studded|riddled|filled|packed with", "occupied|affected|involved|replaced by",
         "is|are the site|seat of", "is|are home to", "dotted|peppered|lined|strewn with", "filled|distorted by"]}
-      other: {words: [measure, measures, measuring, measured, span, spans, spanning, obtained, performed, taken, acquired, done, made, used,
+      other: {words: [measure, measures, measuring, measured, span, spans, spanning, sized, obtained, performed, taken, acquired, done, made, used,
         using, underwent, undergo, received, led to, leads to, cause, causes, caused,
         produces, produced, resulted in]}
     examples:
@@ -153,7 +154,9 @@ rules:
         affect, affects, affecting, replace, replaces, replacing,
         "arise|arises|arising|arose|originate|originates|originating|originated|emanating|emanates|stems|growing|grows from|in|within|at?",
         "coming|comes|arising|growing out of", "coming|comes from", cover, covers, covered, covering, stud, studding,
-        studs, dotting, crowd, crowds, pepper, peppers, "belong|belongs to", expands, expanding the]}
+        studs, dotting, crowd, crowds, pepper, peppers, "belong|belongs to", "line|lines|dot|dots the",
+        "dotted|scattered about|around", "cluster|clusters|clustered in|within",
+        expands, expanding the]}
     examples:
       match: ["a mass [occupies] the pelvis => in"]
       no_match: ["a pelvic mass"]

@@ -46,6 +46,9 @@ rules:
       "3": {words: [third]}
       "4": {words: [fourth]}
       "5": {words: [fifth]}
+      "6": {words: [sixth]}
+      "7": {words: [seventh]}
+      "8": {words: [eighth]}
     examples:
       match: ["a [third] cyst => 3"]
       no_match: ["three cysts"]
@@ -55,9 +58,10 @@ rules:
     why: Some words give a number without being a numeral.
     terms:
       single: {words: ["a|1? single|solitary|lone|sole", unifocal, "a|1? single solitary"], min: 1, max: 1}
-      pair: {words: ["a? pair of", twin, paired, bifocal], min: 2, max: 2}
+      pair: {words: ["a? pair of", a pair, twin, paired, bifocal], min: 2, max: 2}
       both: {words: [both], min: 2, max: 2, definite: true}
-      trio: {words: [a trio of], min: 3, max: 3}
+      trio: {words: ["a trio of?"], min: 3, max: 3}
+      quartet: {words: ["a quartet of?"], min: 4, max: 4}
       half dozen: {words: [half 12, a half 12], min: 6, max: 6}
     examples:
       match: ["[a single] cyst => single", "[a pair of] nodules => pair"]
@@ -195,7 +199,7 @@ rules:
       segment: {words: [segment, seg]}
       series: {words: [case, patient, subject, animal, "no", number, image, panel, slice, section, series, scan, frame,
         row, column, day, week, month, year, cycle, visit, group, level, stage, type, class, category, score,
-        zone, station, pattern, phase, step, tooth, rads, who, age, aged, t, chromosome, reader, observer, slide, block, lane,
+        area, zone, station, pattern, phase, step, tooth, rads, who, age, aged, t, chromosome, reader, observer, slide, block, lane,
         serial]}
       rib: {words: [rib]}
     examples:

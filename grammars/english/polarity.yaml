@@ -102,6 +102,7 @@ rules:
         "characteristic|typical|indicative|pathognomonic|specific of|for", "diagnosed as|with", diagnosis of,
         "proven|proved|proving|found|confirmed|shown|revealed|known to be",
         "proven|proved|confirmed|identified|reported|classified|categorized|graded|characterized|interpreted as",
+        "assessed|scored|rated|qualify|qualifies as",
         "turned|turning|turns out to be", "i . e .?", forms, forming, so called, called, known as, termed,
         "appears|appear|appearing|appeared|presenting|presents|presented|manifesting|manifests|seen|shown|visualized as",
         in the form of, denoting, signifying, reflecting]}
@@ -141,7 +142,7 @@ rules:
     role: background
     why: A lesion that the patient is said to have had is not thereby in the figure.
     terms:
-      history: {words: [history of, "h / o", known case of, "a? case of", "suffering|suffered from", affected by,
+      history: {words: [history of, "h / o", known case of, "a? case of", "suffering|suffered from",
         "treated|operated|followed|referred|admitted for", "in the setting|context of", status post, "s / p",
         "previous|prior|undergone ablation|resection|excision|embolization|removal|treatment of",
         "surgery|treatment|therapy|chemotherapy|radiotherapy|chemoradiotherapy|resection|transplantation|operation|mastectomy|nephrectomy|hepatectomy|lobectomy|gastrectomy for",

@@ -42,12 +42,14 @@ rules:
 
   - id: spelling.prefixes
     role: prefix
-    why: A prefix places a lesion in, beside or outside a site, or denies a descriptor.
+    why: A prefix places a lesion in, beside or outside a site or on one side, or denies a descriptor.
     terms:
       inside: {words: [intra, endo, inter, trans, mid, hemi]}
       near: {words: [peri, para, retro, sub, supra, infra, juxta, pre, epi, circum]}
       outside: {words: [extra]}
       not: {words: [non, un]}
+      left: {words: [l]}
+      right: {words: [r]}
     examples:
       match: ["[juxta]splenic => near", "[non]-calcified => not"]
       no_match: ["renal"]

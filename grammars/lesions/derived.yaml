@@ -53,7 +53,8 @@ rules:
       heatmap, flowchart, "flow chart|diagram", nomogram, kaplan meier, "survival|roc|growth curve",
       "overall|free|specific survival", survival of, "hazard|odds ratio", confidence interval, error bar, "p <|=",
       "western|northern blot|blotting", immunoblot, "correlation between", "proportion|percentage|number of patients",
-      "gene|mrna expression", "mean ±", fold change, probability of, "rt|real pcr"]
+      "gene|mrna expression", "mean ±", fold change, probability of, prediction of, study design, randomized,
+      "rt|real pcr"]
     examples:
       match: ["a [box plot] of tumor volume"]
       no_match: ["a CT scan"]
@@ -67,6 +68,7 @@ rules:
         skeletal muscle mass, mass flow]}
       phage plaque: {words: ["phage|viral|bacteriophage plaque"]}
       accessory spleen: {words: [accessory spleen]}
+      focal point: {words: ["geometric|acoustic|transducer focus"]}
       flow void: {words: ["flow|signal void"]}
       gas pocket: {words: ["focus|foci|collection|collections|locule|locules|pocket|pockets of free? air|gas",
         "air|gas focus|collection|locule|pocket"]}

@@ -95,6 +95,7 @@ rules:
     why: A lesion enhances when it takes up contrast; each pattern is a kind of enhancing.
     terms:
       enhancing: {words: [enhancing, enhancement, enhance, enhances, enhanced, contrast uptake,
+        "take|takes|taking up contrast",
         "contrast|gadolinium enhancing|enhancement", gadolinium uptake]}
       ring enhancing:
         {words: ["ring|rim|peripheral|peripherally|annular|marginal|ringlike enhancing|enhancement|enhanced",

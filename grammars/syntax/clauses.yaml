@@ -10,7 +10,6 @@ rules:
           - (?<=LESIONS) BE|MAKE_UP|FIRM ONLY? SHARE (?=EDGE|TOTAL) => portion($SHARE)
           - BE BE2? (?!FINITE) chain => $chain
           - (?<=COUNT|OTHERS|OTHER) BE NOT (?=EDGE) => nothing
-          - (?<=BE|NOT) (?=FINITE) chain => $chain
           - (?=FINITE|PAST) chain => $chain
           - BE (?=FINITE) chain => $chain
           - HAVE (?=PAST|NOT|GREW|SHRANK|NO_CHANGE) chain => $chain
@@ -44,6 +43,7 @@ rules:
           - (?<=LESION|LESIONS|WHICH|THEY|BOTH) QUALITY (?=THE|A) other|place|places tail? => and(event, loosely($tail))
           - (?<=LESION|LESIONS|WHICH|THEY|BOTH|VIEW) WORD np|list => told($np)
           - (?<=WHICH|COUNT|BOTH|ALL) (?=QUALITY) chain => $chain
+          - (?<=WHICH) (?=SIZE) chain => $chain
     examples:
       match:
         - "two masses [destroy the ribs] => event"
@@ -59,7 +59,6 @@ rules:
           - BE NOT COUNT (?!LESION|LESIONS|MODIFIER|PLACE|OF) => not(number($COUNT))
           - EXCEEDS COUNT (?!LESION|LESIONS|MODIFIER|PLACE|OF) => over($COUNT)
           - BE? EQUAL TO? COUNT (?!LESION|LESIONS|MODIFIER|PLACE|OF) => number($COUNT)
-          - TOTAL|NUMBER COUNT LESIONS => number($COUNT)
           - COLON? EARLIER COUNT COMMA|AND|BUT LATER COUNT2 (?!LESION|LESIONS|MODIFIER|PLACE|OF) => number($COUNT2)
           - COLON|BE COUNT EARLIER COMMA|AND COUNT2 LATER => number($COUNT2)
           - NUMBERED tail? => and(number($NUMBERED), $tail)
@@ -89,7 +88,8 @@ rules:
           - THERE BE NOT np|list => says(thing, not(has($np)))
           - (?!A) place|places COLON|COMMA? (?=A|COUNT|NO|NONE|ONLY) np|list => says(region($place), has($np))
           - (?!A) place|places COLON|COMMA (?=A|COUNT|NO|NONE|ONLY) pro => says(region($place), has($pro))
-          - (?<=COLON|COMMA|AND|BREAK) (?!A) place|places (?=COUNT|NONE) pro (?!PLACE) => says(region($place), has($pro))
+          - (?<=COLON|COMMA|AND|BREAK) (?!A) place|places (?=COUNT|NONE|ONLY) pro (?!PLACE) => says(region($place), has($pro))
+          - (?<=EDGE) (?!A) place (?=COUNT) pro (?=COMMA) => says(region($place), has($pro))
           - place|places COLON np|list => says(region($place), has($np))
           - SEEN BE np|list => there($np)
           - (?<=EDGE|BREAK) (?=IN|ON|NEAR|ABUTS|PREP|OCCUPIES|CONFINED|SEEN) chain BE (?!PAST|SEEN) np|list => fronted($chain, there($np))
@@ -99,17 +99,24 @@ rules:
           - (?<=EDGE) ENDED BE np => says($np, gone)
           - place IS_WHERE np BE|SEEN => says($np, in($place))
           - place ONLY_SITE np => says($np, only(in($place)))
+          - ONLY place CONTAIN|SHOW (?!COUNT|NO) np => says($np, only(in($place)))
           - IT BE place WHICH predicate => says(region($place), $predicate)
           - IT BE IN|ON place WHICH np BE|SEEN => says($np, in($place))
           - (?<=EDGE) COUNT BE THE NUMBER OF np => with($np, number($COUNT))
           - (?<=EDGE) RANK OF ALL BE np => says($np, and($RANK, ranked))
           - (?<=EDGE) look BE? SEEN? IN|OCCUPIES (?=COUNT|ALL|EACH|MOST|SHARE|NONE|ONLY) np => says($np, $look)
           - (?<=EDGE) look SHOW (?=COUNT|ALL|EACH|MOST|SHARE|NONE|ONLY) np => says($np, $look)
-          - (?<=EDGE) look BE ABSENT IN np => says($np, not($look))
-          - (?<=EDGE) (?=TRAIT) nominal BE? SEEN? IN|OCCUPIES|SHOW (?=COUNT|ALL|EACH|MOST|SHARE|NONE|ONLY|THE) np => says($np, has($nominal))
+          - (?<=EDGE|COMMA) (?=TRAIT) nominal BE? SEEN? IN|OCCUPIES|SHOW (?=COUNT|ALL|EACH|MOST|SHARE|NONE|ONLY|THE) np => says($np, has($nominal))
           - ONLY? COUNT MODIFIER? NODE CONTAIN|SHOW np => with($np, number($COUNT), nodal)
           - THE PROPORTION OF np BE|EXCEEDS SHARE => says($np, portion($SHARE))
           - (?<=EDGE) COUNTING|PREP list COMMA THERE BE COUNT (?=EDGE) => says($list, number($COUNT))
+          - (?<=EDGE) COUNTING np TO np2 GIVES|BE ONLY? COUNT (?=EDGE) => says(list($np, $np2), number($COUNT))
+          - (?<=EDGE) PREP (?=EACH) np COMMA? THERE BE COUNT nominal => with($nominal, compared(times(more(0), $COUNT), $np))
+          - THE RATIO OF np TO np2 BE SPAN => with($np, compared(times(more(0), $SPAN), $np2))
+          - place PROPORTION OF np BE SHARE => says(region($place), has(part(with(ones, plural, portion($SHARE)), $np)))
+          - (?!THE) np BE|MAKE_UP COUNT OF (?=THE) np2 => says(part(with(ones, $COUNT), $np2), is($np))
+          - (?<=EDGE|BREAK) LATER COLON? SIZE|COUNT (?=EDGE) => resumed(changed(nothing, $SIZE))
+          - (?<=EDGE) EARLIER COLON? SIZE (?=EDGE) => resumed(earlier($SIZE))
           - (?<=EDGE) PREP|BREAK list BE SEEN COMMA THERE BE2 COUNT (?=EDGE) => says($list, number($COUNT))
           - COUNT OF|SLASH|OUT_OF COUNT|LABEL2 MODIFIER? NODE? CONTAIN|SHOW np => with($np, number($COUNT), nodal)
           - THERE? BE? NO_CHANGE BE2? SEEN? IN|OF np => with($np, value(change, stable))
@@ -156,6 +163,9 @@ rules:
           - (?<=EDGE|COMMA|AND|COLON|BREAK|BUT) (?=IN|ON|OF|PREP|BREAK|EXCEPT|OUTSIDE|WITH|WITHOUT|SETTING|NEAR|AS|COUNTING|INCLUDING|AMONG|OUT_OF) chain COMMA? clause => fronted($chain, $clause)
           - (?<=EDGE) PLUS np COMMA clause => list($np, $clause)
           - (?<=EDGE) np SET_ASIDE COMMA clause => fronted(except($np), $clause)
+          - (?<=EDGE) np INCLUDING COMMA clause => fronted(like($np), $clause)
+          - (?<=EDGE) EXCEPT np|elided GIVES np2 => fronted(except($np), there($np2))
+          - (?<=EDGE) EXCEPT np|elided GIVES COUNT => fronted(except($np), there(with(ones, $COUNT)))
           - (?<=EDGE) AMONG|OUT_OF np COMMA? clause => fronted(of_lesion($np), $clause)
     examples:
       match:

@@ -33,12 +33,12 @@ rules:
       POSSESSIVE: {words: ["the? patient s"], alone: true}
       LEFT: {words: [left]}
       EITHER: {words: [either], skippable: true}
-      ENHANCES: {words: [enhance, enhances, "enhance|enhances peripherally", "take|takes up fdg|tracer",
+      ENHANCES: {words: [enhance, enhances, "enhance|enhances peripherally", "take|takes up fdg|tracer|contrast",
         "contain|contains macroscopic? fat|gas|air"]}
       IS_WHERE: {words: ["is|are where"], alone: true}
       ONLY_SITE: {words: ["is|are the only|sole|exclusive site|location|seat of"], alone: true}
-      THERE_IS: {words: [there s]}
-      VERSUS: {words: [versus, vs, "as? compared with|to", against, as opposed to]}
+      THERE_IS: {words: [there s, "i|you can|could|would? see|count|find|note", "i|you can make out"], alone: true}
+      VERSUS: {words: [versus, vs, "as? compared with|to", against, as opposed to, in contrast to]}
       MOSTLY: {words: [mostly, predominantly, predominately, mainly, largely, chiefly, for the most part]}
       REACHES: {words: [reach, reaches, reaching, attain, attains]}
       RANGING: {words: [ranging, ranges, range, varying, varies, vary]}
@@ -58,13 +58,15 @@ rules:
       NOR: {words: [nor], alone: true}
       NOTHING: {words: [nothing], alone: true}
       NEGATIVE: {words: [negative]}
-      FALSE_THAT: {words: ["it is not true|correct|so|accurate that", "it isn t true|correct that",
+      FALSE_THAT: {words: ["it is|s not true|correct|so|accurate that", "it isn t true|correct that",
         it is not the case that, "it is|s false|untrue|incorrect|wrong|inaccurate that",
         "it is|s false|untrue|incorrect|wrong|inaccurate to say|state|claim that?",
         "it would be false|incorrect|wrong to say|state|claim that?"]}
-      CLAIM_THAT: {words: ["the statement|claim|assertion|idea that"], alone: true}
-      IS_FALSE: {words: ["is false|untrue|incorrect|wrong", "is not true|correct"], alone: true}
-      TRUE_THAT: {words: ["it is true|correct|clear|evident that", it is the case that]}
+      CLAIM_THAT: {words: ["the statement|claim|assertion|idea that", "to say|claim that"], alone: true}
+      IS_FALSE: {words: ["is false|untrue|incorrect|wrong", "would be false|untrue|incorrect|wrong",
+        "is not true|correct", does not hold], alone: true}
+      TRUE_THAT: {words: ["it is true|correct|clear|evident that", it is the case that, it turns out that,
+        "i d|would say that?", "i can tell that?"]}
     examples:
       match: ["[it is false that] there is a cyst => FALSE_THAT"]
       no_match: ["a false aneurysm"]
@@ -78,7 +80,7 @@ rules:
         "if we|you|1 exclude|ignore|discount|omit", "if we|you|1 leave|set out|aside"], alone: true}
       SET_ASIDE: {words: [excluded, aside, "set|put|left aside|out", discounted, ignored, excepted, apart]}
       SETTING: {words: [setting, leaving, putting]}
-      COUNTING: {words: [counting, "adding up?", "summed|added|pooled|totaled over|across", "summing|adding|pooling up? over|across?"]}
+      COUNTING: {words: [counting, "adding up?", "summed|added|pooled|totaled over|across", "summing|adding|pooling up? over|across?"], alone: true}
       EXCEPTION: {words: [exception, exceptions]}
       OUTSIDE: {words: ["outside of?", beyond, elsewhere than in, away from], alone: true}
       CONFINED: {words: ["confined|limited|restricted to"], alone: true}
@@ -99,8 +101,10 @@ rules:
       NUMBERED: {words: ["number|numbers #"]}
       IN_NUMBER: {words: [in number], skippable: true}
       TIMES_X: {words: ["x|× 1|2|3|4|5|6|7|8|9"]}
-      LIKEWISE: {words: ["as|so do|does|did", "that|this number|many", ditto], alone: true}
+      LIKEWISE: {words: ["as|so do|does|did", "that|this number|many", "an equal|identical number", the same number], alone: true}
       "YES": {words: ["yes"], alone: true}
+      GIVES: {words: [gives, yields, leaves, "gives|yields|leaves a count of"]}
+      RATIO: {words: [ratio]}
       ANSWER: {words: [answer, reply, response]}
       PROPORTION: {words: [proportion, share, fraction, percentage]}
       MAKE_UP: {words: [form, forms, comprise]}
@@ -113,10 +117,12 @@ rules:
     role: word
     why: These compare two counts, or two sizes.
     terms:
-      MORE: {words: [more, "more numerous|frequent|common|plentiful|abundant", "a greater|higher|larger number of"]}
-      FEWER: {words: [fewer, less, "less numerous|frequent|common", "a smaller|lower|lesser number of"], alone: true}
+      MORE: {words: [more, "more numerous|frequent|common|plentiful|abundant", "a greater|higher|larger number of",
+        "in greater|larger|higher number|numbers", commoner]}
+      FEWER: {words: [fewer, less, "less numerous|frequent|common", "a smaller|lower|lesser number of",
+        scarcer, rarer, "in smaller|lower number|numbers"], alone: true}
       THAN: {words: [than], alone: true}
-      AS_MANY: {words: ["just? as many|numerous"]}
+      AS_MANY: {words: ["just? as many|numerous|common|frequent|plentiful"]}
       EQUALLY_MANY: {words: ["the same number of", "an? equal|identical number|numbers of", equally many,
         equally numerous]}
       EVENLY: {words: ["equally|evenly divided|distributed|split|shared|spread",
@@ -147,7 +153,7 @@ rules:
       EARLIER: {words: [previously, formerly, "at? baseline", initial, initially, originally, previous, prior,
         earlier, preceding, "at presentation|diagnosis|admission|onset", "last year|month|week|time", used to be,
         "#|a year|years|month|months|week|weeks|day|days ago|earlier|previously"], skippable: true}
-      LATER: {words: [now, currently, current, "at? follow up", followup, today, at present, most recent, latest,
+      LATER: {words: [afterward, afterwards, now, currently, current, "at? follow up", followup, today, at present, most recent, latest,
         "#|a year|years|month|months|week|weeks|day|days later", "the present visit|study|scan|exam|examination"],
         skippable: true}
       MOVED: {words: [went, going, goes, changed]}
@@ -163,7 +169,8 @@ rules:
         "interval? increase in the size of", "increased size of"]}
       SHRINKAGE_OF: {words: ["interval? shrinkage|regression of", "interval? decrease|reduction in size of",
         "interval? decrease|reduction in the size of", "decreased|reduced size of"]}
-      GREW: {words: [grew, grown, increased, enlarged, risen, rose, doubled, progressed, "went|gone up", climbed, multiplied,
+      GREW: {words: [grew, grown, increased, enlarged, risen, rose, doubled, progressed, "went|gone up", climbed, multiplied, expanded,
+       
         up]}
       SHRANK: {words: [shrank, shrunk, decreased, reduced, regressed, diminished, fallen, fell, dropped, declined,
         "went|gone|come|came down", down, dwindled]}
@@ -191,7 +198,10 @@ rules:
         "a? decrease|reduction was|is observed|detected|noted in the size", "a? decrease|reduction in size",
         "decreased|reduced size", "interval shrinkage|regression",
         "size|sizes|dimensions has|have|was|were decreased|reduced"]}
-      under(10): {symbol: STATE, words: [subcentimeter, subcentimetric, sub centimeter, infracentimetric, sub cm]}
+      under(10): {symbol: STATE, words: [subcentimeter, subcentimetric, sub centimeter, infracentimetric, sub cm,
+        "less|smaller than a centimeter", "under|below a centimeter"]}
+      over(10): {symbol: STATE, words: ["more|larger|bigger|greater than a centimeter", "over|above a centimeter"]}
+      under(5): {symbol: STATE, words: ["less|smaller than half a centimeter", "under|below half a centimeter"]}
     examples:
       match: ["two [new] nodules => value(novelty, new)"]
       no_match: ["two calcified nodules"]
@@ -200,10 +210,10 @@ rules:
     role: name
     why: These pick one or some from a group.
     terms:
-      largest: {symbol: RANK, words: [largest, biggest]}
+      largest: {symbol: RANK, words: [largest, biggest, bulkiest, widest]}
       smallest: {symbol: RANK, words: [smallest, tiniest]}
       and(the, first): {symbol: FIRST, words: [the first]}
-      and(the, other): {symbol: FIRST, words: [the remaining, "the last|final"]}
+      and(the, other): {symbol: FIRST, words: [the remaining, "the last|final|fourth|fifth|sixth"]}
       minority: {symbol: MOST, words: ["a|the minority"]}
       most: {symbol: MOST, words: ["a majority", "the vast|great majority", the bulk]}
     examples:

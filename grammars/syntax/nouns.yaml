@@ -127,12 +127,14 @@ rules:
       trait:
         words:
           - (?<=LESION|LESIONS) TIMES_X => number($TIMES_X)
+          - (?<=LESIONS) COLON|COMMA? (?!VAGUE|BOTH) COUNT (?=EDGE) => number($COUNT)
+          - (?<=LESIONS) (?!VAGUE|BOTH) COUNT (?=COMMA) => number($COUNT)
           - (?<=PLACE) TIMES_X (?=EDGE) => number($TIMES_X)
           - COMMA COUNT IN_NUMBER|TOTAL COMMA? => number($COUNT)
           - COMMA? WHICH THERE BE COUNT COMMA2? (?!LESION|LESIONS|MODIFIER|PLACE) => number($COUNT)
           - (?<=LESIONS|COMMA) NUMBER COUNT (?!LESION|LESIONS|MODIFIER|PLACE|OF) => number($COUNT)
           - (?<=LESIONS|COMMA) COUNT EACH (?=EDGE) => and(number($COUNT), distributed)
-          - IN|OCCUPIES COUNT OF|SLASH|OUT_OF COUNT|LABEL2 MODIFIER? NODE => and(number($COUNT), nodal)
+          - IN|OCCUPIES COUNT OF|SLASH|OUT_OF THE? COUNT|LABEL2 MODIFIER? NODE => and(number($COUNT), nodal)
       np:
         words:
           - COUNT OF|SLASH|OUT_OF COUNT|LABEL2 MODIFIER? (?=NODE) LESIONS tail? => with($LESIONS, $COUNT, $tail)
@@ -159,9 +161,9 @@ rules:
           - (?<=THE) OTHER|RANK (?=COUNT) pro => with($pro, $OTHER)
           - COUNT OTHER|OTHERS => with(ones, $COUNT, $OTHER)
           - NO MORE (?=EDGE) => with(ones, $NO, other)
-          - (?<=EXCEPT) COUNT (?=ONE) ONE => with(ones, $COUNT)
           - ANY (?=OF) => with(ones, $ANY)
           - EACH ONE => with(ones, $EACH)
+          - FACTOR|SHARE? LIKEWISE (?=BE|FINITE) => with(ones, likewise($LIKEWISE, $FACTOR))
           - NOT|NO ONE (?=OF|BE|FINITE|HAVE) => with(ones, absent, plural)
           - THEY ALL|BOTH|EACH => with(ones, $THEY, $ALL)
           - ALL BUT|EXCEPT COUNT => with(ones, all_but($COUNT))
@@ -178,7 +180,10 @@ rules:
           - (?=FIRST) pro (?!WHICH|PLACE|MODIFIER) tail => with($pro, $tail)
           - (?=SHARE|MOST|ALL|EACH) pro (?!OF|WHICH) tail => with($pro, $tail)
           - pro WHICH predicate => says(with($pro, member), $predicate)
-          - ANOTHER AND ANOTHER2 tail => list(with(ones, $ANOTHER, $tail), with(ones, $ANOTHER2, $tail))
+          - ANOTHER AND ANOTHER|OTHER2 tail => list(with(ones, $ANOTHER, $tail), with(ones, $ANOTHER2, $tail))
+          - FACTOR|SHARE? LIKEWISE tail => with(ones, likewise($LIKEWISE, $FACTOR), $tail)
+          - FACTOR|SHARE? LIKEWISE place => with(ones, likewise($LIKEWISE, $FACTOR), in($place))
+          - (?<=COMMA|AND) COUNT (?=THE) place (?=EDGE|COMMA|AND) => with(ones, $COUNT, in($place))
           - (?<=COLON|COMMA|AND|BREAK) place TIMES_X => with(ones, number($TIMES_X), in($place))
           - (?<=COLON|COMMA|AND|BREAK|EDGE) place COLON COUNT (?=EDGE|COMMA|AND) => with(ones, $COUNT, in($place))
           - (?<=COLON|COMMA|AND|BREAK|EDGE|WHICH) QUALITY|STATE|VALUE COLON COUNT (?=EDGE|COMMA|AND) => with(ones, $COUNT, $QUALITY)
@@ -198,7 +203,7 @@ rules:
           - pro OF|OUT_OF|AMONG np => part($pro, $np)
           - ONLY? SHARE (?=THE) np => part(with(ones, plural, portion($SHARE)), $np)
           - pro OF|OUT_OF pro2 (?!NOUN) tail? => with(part($pro, $pro2), $tail)
-          - core OUT_OF pro tail? => with(part($core, $pro), $tail)
+          - COUNT nominal OUT_OF COUNT2 => part(with(ones, $COUNT), with($nominal, $COUNT2))
           - COUNT OUT_OF|IN EACH COUNT2 nominal => with($nominal, ratio($COUNT, $COUNT2))
           - COUNT nominal IN EACH? COUNT2 (?=BE|FINITE|HAVE|ENHANCES) => with($nominal, ratio($COUNT, $COUNT2))
           - ALL BUT|EXCEPT (?=COUNT) core tail? => with($core, all_but, $tail)
@@ -218,7 +223,6 @@ rules:
         words:
           - END_OF|ENDED np => with($np, gone)
           - REMOVAL_OF np => with($np, removed)
-          - ABSENT np => with($np, absent)
           - A? QUALITY? GROWTH_OF np => with($np, value(change, grown))
           - A? QUALITY? SHRINKAGE_OF np => with($np, value(change, shrunk))
           - MAYBE (?!MODIFIER|PLACE|LESION|LESIONS) np => with($np, doubted)
@@ -285,6 +289,7 @@ rules:
       np:
         words:
           - np COMMA? INCLUDING|COLON (?!VIEW|POINTER) np|elided|list2 (?!COLON) => members($np, $np2)
+          - np COMMA? MADE_OF (?=COUNT) list => members($np, $list)
     examples:
       match:
         - "[two lesions: a cyst and a mass] => members(with(lesions, two), sharing(list(with(cyst, a), with(mass, a))))"

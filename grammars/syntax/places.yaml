@@ -17,7 +17,9 @@ rules:
       place:
         words:
           - (?<!THE|A|MODIFIER) spot => $spot
-          - THE|A|BOTH|EACH|ALL|NO|ANY|COUNT|FIRST|ANOTHER THE2? spot => and($THE, $spot)
+          - THE|A|BOTH|EACH|ALL|NO|ANY|FIRST|ANOTHER THE2? spot => and($THE, $spot)
+          - (?<!COMMA|COLON|AND) COUNT spot => and($COUNT, $spot)
+          - COUNT spot (?<=PLACES|WORD|LABEL) => and($COUNT, $spot)
           - THE COUNT spot => and($COUNT, $spot)
           - place OF place2 => within($place, $place2)
           - BOTH|EACH OF place => and($BOTH, $place)
@@ -65,7 +67,7 @@ rules:
         words:
           - (?<!MODIFIER|PLACE|THE|A) A|THE|ANOTHER|OTHER|EACH|ALL|FIRST? scan => $scan
           - (?<!MODIFIER|PLACE|THE|A) A|THE? scan (?<=VIEW) PLACE => with($scan, of($PLACE))
-          - ANY|ALL|EACH|BOTH OF view => $view
+          - ANY|ALL|EACH|BOTH|COUNT OF view => $view
     examples:
       match:
         - "[the chest CT] shows a mass => with(view(ct), of(chest))"

@@ -33,7 +33,7 @@ rules:
           - (?<=VIEW) THROUGH place|places => of($place)
           - IN|ON|OCCUPIES IN2? place|places => in($place)
           - (?<=LESION|LESIONS) PER spot => and(distributed, in(and($PER, $spot)))
-          - (?<=LESION|LESIONS) EACH IN|ON places => and(distributed, in($places))
+          - (?<=LESION|LESIONS|COUNT) EACH IN|ON places => and(distributed, in($places))
           - (?<=LESION|LESIONS) NEITHER (?=IN) chain => and(absent, $chain)
           - IN|OCCUPIES QUALITY (?=THE) place|places => in($place)
           - OF place|places => of($place)
@@ -42,7 +42,7 @@ rules:
           - (?<=SEEN|SIZE|LESION|LESIONS) BY place => near($place)
           - INTO IN|PREP|INTO2? place|places => into($place)
           - SIZE FROM|NEAR place|places => near($place)
-          - IN SIZE => nothing
+          - (?<!COMMA) IN SIZE => nothing
           - EARLIER|LATER|BEFORE (?=EDGE|AND|COMMA|BUT) => nothing
           - EITHER|BOTH (?=IN) chain => $chain
     examples:
@@ -61,7 +61,6 @@ rules:
           - (?<!IN|OF|ON|THE|A|PLACE|COMMA|COUNT) spots (?!LESION|LESIONS|NOUN|COLON) => in($spots)
           - (?<=COUNT) spots (?<!NODE) (?!LESION|LESIONS|NOUN|COLON) => in($spots)
           - (?<=COMMA) spots (?!LESION|LESIONS|NOUN|COLON|BE) => in($spots)
-          - (?<=COMMA) (?=PLACE) place (?=EDGE|COMMA) => in($place)
           - IN|ON place THING|FEATURE => in($place)
           - IN|ON place OF other => in($place)
           - IN|ON other OF place|places => in($place)
@@ -116,11 +115,10 @@ rules:
         words:
           - (?<!A|THE|WITH|OF) (?!LARGER|SMALLER|GREW|SHRANK|MOSTLY) QUALITY|STATE|VALUE|LANDMARK|qualities (?!NOUN|LESION|LESIONS) => $QUALITY
           - QUALITY IN FEATURE => $QUALITY
-          - (?<=QUALITY) (?=TECHNIQUE) view => seen_on($view)
           - (?<=BE|ALL|BOTH) TECHNIQUE|VIEW QUALITY (?!NOUN|LESION|LESIONS) => $QUALITY
-          - (?<=THOSE) ENHANCES => $ENHANCES
           - WITH|OF|SHOW|SHOWING|CONTAIN|VERB A? (?!GREW|SHRANK) look => $look
-          - PREP|WORD|IN|FIRM|AS A? (?=VALUE) look => $look
+          - PREP|WORD|IN|INTO|FIRM|AS A? (?=VALUE) look => $look
+          - FIRM STATE (?=EDGE) => $STATE
           - WITH|CONTAIN A NOUN OF (?=VALUE) look => $look
           - WITH|SHOW|SHOWING|CONTAIN NO look => not($look)
           - WITHOUT|NEITHER A|ANY? look => not($look)
@@ -148,8 +146,10 @@ rules:
     terms:
       trait:
         words:
-          - (?<!EARLIER) VERB|OF? SIZE|sizes => $SIZE
+          - (?<!EARLIER) VERB|OF? ONLY? SIZE|sizes => $SIZE
           - VERB IN|PREP SIZE|sizes => $SIZE
+          - VERB SIZE WORD|VIEW (?=EDGE) => $SIZE
+          - IN FEATURE OF? SIZE => $SIZE
           - REACHES SIZE => reaching($SIZE)
           - (?<=COMMA) MAXIMUM FEATURE? OF? SIZE => utmost($SIZE)
           - WITH|CONTAIN A? (?!MAXIMUM|MEAN) MODIFIER? MODIFIER2? FEATURE OF|VERB? SIZE|sizes => $SIZE
@@ -174,8 +174,9 @@ rules:
           - item COMMA|AND AND2? item|items2 => list($item, $item2)
       ranked:
         words:
-          - THE RANK (?=SIZE|VERB) tail => with(ones, $THE, $RANK, $tail)
-          - THE LARGER (?=SIZE|VERB) tail => with(ones, $THE, largest, $tail)
+          - THE RANK BE? (?=SIZE|VERB) tail => with(ones, $THE, $RANK, $tail)
+          - THE LARGER BE? (?=SIZE|VERB) tail => with(ones, $THE, largest, $tail)
+          - THE SMALLER BE? (?=SIZE|VERB) tail => with(ones, $THE, smallest, $tail)
       sizes:
         words:
           - SIZE COMMA? AND|COMMA SIZE|sizes2 => list($SIZE, $SIZE2)
@@ -191,12 +192,10 @@ rules:
     terms:
       when:
         words:
-          - (?<=SIZE|COUNT) IN|ON|PREP other|view|COUNT => nothing
-          - (?<=SIZE|COUNT) other => nothing
+          - (?<=SIZE|COUNT) IN|ON|PREP|BEFORE other|view|COUNT => nothing
       then:
         words:
           - EARLIER|BEFORE (?=EDGE|COMMA|AND|BUT) => nothing
-          - IN FEATURE (?=IN|ON) then => nothing
           - IN|ON THE|A? EARLIER MODIFIER? VIEW|NOUN => nothing
       change:
         words:
@@ -248,7 +247,7 @@ rules:
           - (?<=BE) LEFT (?=EDGE|IN|ON) => seen
           - SEEN TO BE (?!FINITE) chain => $chain
           - (?=PAST) SHOW (?!A|THE|COUNT|NO|LESION|LESIONS|MODIFIER|PLACE) => seen
-          - ABSENT => absent
+          - ABSENT (?!NOUN) => absent
           - ENDED => gone
           - REMOVED => and(removed, event)
           - DOUBTED (?!TO) => doubted
@@ -286,7 +285,7 @@ rules:
         words:
           - IN|ON|BY|AS other => by_means
           - IN COUNT (?!MODIFIER|PLACE|LESION|LESIONS|OF|SLASH) => by_means
-          - PREP|WITH|OF|NEAR|PLUS|MADE_OF|INCLUDING|EXCEPT|WITHOUT|HISTORY|THAN|RATHER_THAN|END_OF other|view => aside
+          - PREP|WITH|OF|NEAR|PLUS|MADE_OF|INCLUDING|EXCEPT|WITHOUT|HISTORY|THAN|RATHER_THAN|END_OF|ABSENT other|view => aside
           - PREP|WITH|BY|AS|PLUS|WITHOUT|ON|IN|OF A|THE|NO? place|places|look|someone|COUNT|SIZE|IT|THEY|VIEW|STATE (?!MODIFIER|PLACE|LESION|LESIONS|OTHER) => aside
           - FIRM|HEDGED|LOOKALIKE|MAYBE other|look|place => aside
           - PREP|AS|BY|IN (?=PARTICIPLE|PAST|IN|ON|PREP) => aside

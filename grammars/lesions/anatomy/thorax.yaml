@@ -7,7 +7,7 @@ rules:
       lung: {words: [lung, pulmonary, intrapulmonary, pulmonic, bronchopulmonary, lung field],
         within: [thoracic cavity], mesh: D008168}
       upper lobe: {words: [upper lobe, superior lobe, "upper pulmonary|lung lobe"], within: [lung]}
-      middle lobe: {words: [middle lobe, mid lobe, "middle pulmonary|lung lobe"], within: [lung], side: right}
+      middle lobe: {words: [middle lobe, "middle pulmonary|lung lobe"], within: [lung], side: right}
       lower lobe: {words: [lower lobe, inferior lobe, "lower pulmonary|lung lobe"], within: [lung]}
       lingula: {words: [lingula, lingular, "lingular lobe|segment"], within: [lung], side: left}
       apicoposterior segment: {words: [apicoposterior segment, apicoposterior, apico posterior], within: [upper lobe]}

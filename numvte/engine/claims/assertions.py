@@ -64,6 +64,8 @@ class _Asserter:
         self.phrase, self.selector, self.choices = phrase, selector, choices
         self.group = selector.group(phrase)
         self.subject, self.predicate = selector.subject(phrase), selector.predicate(phrase)
+        if self.group and "lent place" in phrase.marks and phrase.marks & _UNIVERSAL and not self.predicate:
+            self.predicate = Selection(Scope(places=phrase.own.places))  # "the liver holds both of them"
         self.both = self.subject.narrowed(self.predicate) if self.predicate else self.subject
 
     def run(self) -> Iterator[Assertion]:

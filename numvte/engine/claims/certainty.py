@@ -43,7 +43,7 @@ def hypothesis_doubts(hypothesis: Hypothesis, premise: PremiseWords | None) -> I
         yield f"the hypothesis was not parsed whole: it breaks at {_at(span)}"
     for tokens, span in islice(reading.fragments.items(), _MAX_DOUBTS):
         if hypothesis.outside.tokens.isdisjoint(tokens):
-            yield f"the hypothesis was not parsed whole: {_at(span)} has no subject"
+            yield f"the hypothesis was not parsed whole: {_at(span)} is said of no lesion"
     for words in hypothesis.unread:
         yield f"the hypothesis was not compared in full: could not tell what {words!r} is compared with"
     dropped = {phrase.sentence for phrase in hypothesis.outside.dropped} - {
@@ -75,7 +75,14 @@ def _is_object_of_unknown(phrase: Phrase) -> bool:
     if subject is None or not subject.predicate or subject.kind in ("view", "person") or phrase.negated:
         return False
     is_in_predicate = phrase.first >= subject.predicate[0].first or bool(subject.share)
-    return is_in_predicate and phrase.link in (("told",) if subject.kind in LESIONS else _LOOSE_LINKS)
+    return is_in_predicate and phrase.link in (("told", "about") if subject.kind in LESIONS else _LOOSE_LINKS)
+
+
+def measure_doubts(hypothesis: Hypothesis, premise: PremiseWords) -> Iterator[str]:
+    """A score that the premise states is to be compared, and not dropped."""
+    for cause in dict.fromkeys(hypothesis.outside.dropped.values()):
+        if cause.reason == "measurement" and premise.has_word(cause.text.lower().replace("-", " ").split()[-1]):
+            yield f"the hypothesis was not compared in full: the premise states {_at(cause)} too"
 
 
 def text_doubts(reading: Reading, name: str) -> Iterator[str]:
@@ -159,7 +166,11 @@ def _loose_numbers(gap: Gap) -> list[Word]:
         and count.min < _MAX_LOOSE
         and count.max
     )
-    after = {word.first for word in gap.words if not {"MODIFIER", "PLACE", "POINTER"}.isdisjoint(word.symbols)}
+    after = {
+        word.first
+        for word in gap.words
+        if not {"MODIFIER", "PLACE", "POINTER"}.isdisjoint(word.symbols) and "MORE" not in word.symbols
+    }
     before = {word.stop for word in gap.words if not {"NOUN", "VIEW", "PERSON"}.isdisjoint(word.symbols)}
     return [word for word in numbers if word.stop not in after and word.first not in before]
 

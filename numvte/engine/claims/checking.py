@@ -69,6 +69,7 @@ class Pair:
             doubts += certainty.text_doubts(self.reading, "premise")
             doubts += ["the premise names no lesion that the rules know"] * (not self.reading.phrases)
             doubts += certainty.value_doubts(self.reading, hypothesis)
+        doubts += certainty.measure_doubts(hypothesis, self.words)
         points = [point for choices in self.points for point in choices.met]
         doubts += certainty.too_many_readings(points)
         possible = set(Label) if doubts else {loose}

@@ -55,10 +55,13 @@ def _derived(reading: Reading, ontology: Ontology) -> Iterator[Cue]:
             yield Cue(unit.first, unit.stop, "treatment", unit.term.rule)
         elif unit.role == "word" and unit.name.endswith("ed") and before.is_a("verb", "be") and is_past(before):
             yield Cue(unit.first, unit.stop, "event", "cue.past_event")  # something was done to it
+    # "Is connected to" is a state that an image can show.
+    states = {unit.stop for unit in reading.text.units if reading.text.tokens.keys[unit.first] in ("is", "are")}
     for phrase in reading.phrases:
         if "unseen" not in phrase.marks and is_background(phrase, ontology):
             yield Cue(phrase.first, phrase.head.stop, DIAGNOSIS, "graph.background")
-        if phrase.predicate and {"WORD", "PAST"} <= set((verb := phrase.predicate[0]).symbols):
+        verb = phrase.predicate[0] if phrase.predicate else None
+        if verb and {"WORD", "PAST"} <= set(verb.symbols) and verb.first not in states:
             yield Cue(verb.first, verb.stop, "event", "cue.past_event")
         if phrase.predicate and any(value.axis == "change" for value in phrase.said.values):
             for word in phrase.predicate:

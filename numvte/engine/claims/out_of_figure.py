@@ -105,12 +105,13 @@ class _Finder:
             return None
         cues = [cue for cue in self.within(*lead) if cue.reason not in _CIRCUMSTANCES]
         if anchor.kind == "view":  # "Table 3 lists two", "histology shows two"
-            cues = [cue for cue in cues if cue.first == anchor.head.first and cue.reason in ("elsewhere", "pathology")]
+            reasons = ("elsewhere",) if anchor.head.units[-1].role == "picture" else ("elsewhere", "pathology")
+            cues = [cue for cue in cues if cue.first == anchor.head.first and cue.reason in reasons]
         return cues[0] if cues else None
 
     def _said_of_subject(self, phrase: Phrase, is_viewed: bool) -> Cue | None:
         """An image cannot show that "two lesions were biopsied"; it can that "two lesions enhance after therapy"."""
-        cues = self.within(phrase.predicate[0].first, phrase.predicate[-1].stop)
+        cues = self.within(max(phrase.predicate[0].first - 1, phrase.head.stop), phrase.predicate[-1].stop)
         # The cue may be the verb itself, as in "appeared within weeks".
         verbs = {word.first for word in phrase.predicate[:3] if "SEEN" in word.symbols}
         if not _is_visible(phrase) or any(

@@ -100,6 +100,9 @@ class Selector:
         elif link == "is" and (phrase.share or phrase.is_ranked):
             self._named[phrase] = anchor
             return False
+        elif link == "is" and phrase.whole and phrase.number:
+            self.unread.append(phrase)
+            return False
         elif (
             link in ("is", "of_lesion")
             and phrase.types
@@ -135,7 +138,7 @@ class Selector:
         model = None if phrase.types else self._model(phrase)
         known = self._whole_selection(model) if model else Selection(Scope(phrase.types or ANY_LESION))
         if model and model.link == "except":  # "excluding the calcified nodules, four are left"
-            known, model = Selection(Scope(model.types)), None
+            known, model = Selection(Scope(model.types or ANY_LESION)), None
         own = self._selection(phrase.own, known.scope.types, phrase.panels)
         if model and self._picks_from(phrase, model, known.scope, own.scope):
             self._groups[phrase] = model
@@ -149,7 +152,9 @@ class Selector:
                 own = own.narrowed(detail)
         if phrase.numeral and phrase in self._partners:
             shared = replace(own.scope, descriptors=(), words=(), types=ANY_LESION)
-            others = (self._selection(other.own, other.types).scope for other in self._partners[phrase])
+            others = (
+                self._selection(other.own, other.types or own.scope.types).scope for other in self._partners[phrase]
+            )
             own = replace(own, others=tuple(other if other.places else other.merged(shared) for other in others))
         for excepted in self._exceptions.get(phrase, ()):
             types = excepted.types or own.scope.types

@@ -86,7 +86,7 @@ ROLES: dict[str, Role] = {
     "label": Role("label", noun=True, attributes={"graded": bool}),
     "panel": Role("panel", noun=True),
     "section": Role("section", noun=True, names=("findings", "impression", "background", "technique")),
-    "prefix": Role("prefix", names=("inside", "near", "outside", "not")),
+    "prefix": Role("prefix", names=("inside", "near", "outside", "not", "left", "right")),
     "suffix": Role("suffix", noun=True),
     "aspect": Role("follower", noun=True),
     "host": Role("follower", noun=True),

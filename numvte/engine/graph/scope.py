@@ -109,7 +109,7 @@ class Scope:
         if self.size:
             figures = _figures(self.size, " mm")
             parts.append(figures if "than" in figures else f"of {figures}")
-        parts.append(" or ".join(map(str, self.places)))
+        parts.append(" or ".join(map(str, filter(None, self.places))))
         parts += (f"not {place}" for place in self.outside)
         if self.landmarks:
             parts.append("near the " + " and the ".join(self.landmarks))

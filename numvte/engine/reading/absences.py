@@ -8,8 +8,8 @@ from numvte.engine.graph.fit import Fitter, opposite_bound
 from numvte.engine.graph.lesions import Group
 from numvte.engine.graph.scope import Scope
 from numvte.engine.logic.interval import ZERO
+from numvte.engine.reading.components import host_of
 from numvte.engine.reading.discourse import LOOK_BACK, Discourse
-from numvte.engine.reading.links import host_of
 from numvte.engine.reading.phrases import Phrase
 
 GONE = frozenset(("gone", "removed", "unseen"))
@@ -44,9 +44,8 @@ def deny(phrase: Phrase, scope: Scope, discourse: Discourse, *, has_exception: b
     recent = [root for root in discourse.graph.roots[-LOOK_BACK:] if not root.component]
     is_added = bool(phrase.link == "list" and phrase.anchor and phrase.anchor.types)
     is_added |= phrase.has_site and phrase.link != "series"
-    is_of_group = phrase.whole or (
-        not phrase.types and ("member" in phrase.marks or not (phrase.own.places or is_added))
-    )
+    is_placed = phrase.own.places and not ("lent place" in phrase.marks and phrase.link == "series")
+    is_of_group = phrase.whole or (not phrase.types and ("member" in phrase.marks or not (is_placed or is_added)))
     if "aspect" in phrase.marks and any(
         fitter.has_type(root.scope, scope) and root not in discourse.titles for root in recent
     ):

@@ -3,26 +3,25 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from itertools import groupby, islice, pairwise
 
 from numvte.engine.graph.fit import Fitter
 from numvte.engine.graph.lesions import Division, Group, LesionGraph
 from numvte.engine.graph.scope import ANY_LESION, Scope, refined
-from numvte.engine.logic.interval import ONE, SEVERAL, SOME, UNKNOWN, ZERO, Interval
+from numvte.engine.logic.interval import ONE, SOME, UNKNOWN, ZERO, Interval
 from numvte.engine.reading.absences import GONE, deny, describe_host, subtract
 from numvte.engine.reading.choices import Choices
+from numvte.engine.reading.components import may_be_component
 from numvte.engine.reading.description import (
-    in_view,
     mixed_kinds,
     percent_of,
     scope_of,
-    set_against,
-    set_apart_by_place,
 )
 from numvte.engine.reading.discourse import LOOK_BACK, Discourse, Link, Relation
 from numvte.engine.reading.divisions import Divider
-from numvte.engine.reading.links import link_of, may_be_component
+from numvte.engine.reading.finishing import drop_heading, finish
+from numvte.engine.reading.links import link_of
 from numvte.engine.reading.phrases import Phrase, Traits
+from numvte.engine.reading.sizing import count_of
 from numvte.engine.reading.standing import (
     is_background,
     is_column_heading,
@@ -34,7 +33,6 @@ from numvte.engine.reading.standing import (
     may_count_others,
 )
 
-_CHEST = {"lung", "thorax"}
 _RIVALS = {Relation.NEW: "may be further lesions", Relation.PART: "may be some of the earlier lesions"}
 
 
@@ -63,8 +61,6 @@ class _Builder:
         self.names: dict[Phrase | None, Phrase] = {}
         self.last_shown = self.last_first = 0
         self.exceptions: dict[Phrase | None, Phrase] = {}
-        self.listed: set[Group] = set()
-        """Headings whose plural is used up by the lesions that the text then lists."""
         self.model: Scope | None = None
         self.diagnosis: Scope | None = None
 
@@ -78,28 +74,10 @@ class _Builder:
         )
         for phrase in phrases:
             self._visit(phrase)
-        self._drop_heading()
-        self._count_states_once()
-        for group, phrase in self.discourse.anchors.items():
-            is_placed = any(place.sites for place in group.scope.places) or self._is_anywhere(group.scope)
-            if phrase.view and not (phrase.in_report and (is_placed or not phrase.types)):
-                group.scope = in_view(group.scope, phrase.view, self.fitter)
-        for first, second in pairwise(self.graph.roots):
-            if self.discourse.anchors.get(second, phrases[0]).link in ("list", "series"):
-                set_against(first, second, self.fitter)
-        for _, roots in groupby(self.graph.roots, self._sentence_of):
-            set_apart_by_place(list(islice(roots, LOOK_BACK)), self.fitter)
-        for root in self.graph.roots:
-            self._close_list(root)
-            for division in root.divisions:
-                set_apart_by_place(division.parts[:LOOK_BACK], self.fitter)
-            if root.divisions or len(root.scope.places) > 1:
-                self.divider.complete(root)
+        if heading := drop_heading(self.discourse, self.choices):
+            self.entries[heading].status = "background"
+        finish(self.discourse, self.divider, self.choices)
         return self.graph, [self.entries[phrase] for phrase in phrases if phrase in self.entries]
-
-    def _sentence_of(self, group: Group) -> int:
-        phrase = self.discourse.anchors.get(group)
-        return phrase.sentence if phrase else -1
 
     def _visit(self, phrase: Phrase, depth: int = 0) -> None:
         """In "one of three cysts" and "calcium in a mass", the later phrase must be known first."""
@@ -204,40 +182,8 @@ class _Builder:
         return diagnosis.merged(scope) if diagnosis and not self.fitter.apart(diagnosis, scope) else scope
 
     def _group(self, phrase: Phrase, scope: Scope, rule: str) -> Group:
-        count = phrase.count
-        if shares := phrase.count_by_place(scope.places):
-            count = sum(shares, ZERO)
-            has_many = "per lobe" in phrase.marks and all(set(p.sites) <= _CHEST for p in scope.places + phrase.view)
-            if has_many and not self.choices.takes_rival(phrase.span, "may be in each of just two lobes"):
-                count = count.or_more()
-        elif "per place" in phrase.marks:
-            bearers = phrase.anchor.number if phrase.anchor and phrase.anchor.kind == "person" else None
-            is_known = bearers is not None and bearers.is_exact and count.is_exact
-            if bearers and is_known:
-                count = Interval.exactly(bearers.min * count.min)
-            else:
-                is_pair = self.choices.takes_rival(phrase.span, "may be in each of two places")
-                count = count + count if is_pair else count.or_more()
-        elif phrase.in_report and phrase.is_bare and count.min and self._is_uncounted(phrase, scope):
-            count = SOME
-        elif phrase.in_report and count == ONE and not (phrase.number or scope.size):
-            is_bilateral = {"left", "right"} <= {place.side for place in phrase.own.places + phrase.said.places}
-            count = SOME if is_bilateral or "aspect" in phrase.marks else count
-        if "tallied" in phrase.marks and phrase.link and not (phrase.number or "asked" in phrase.marks):
-            count = SEVERAL  # "a fall in the number of cysts"
-        if any(connective.operator != "or" for connective in phrase.within) or phrase.compared:
-            count = UNKNOWN if phrase.within else SOME
+        count = count_of(phrase, scope, self.fitter, self.choices)
         return Group(count, scope, phrase.span, phrase.wording, tuple(dict.fromkeys((*phrase.rules, rule))))
-
-    def _is_uncounted(self, phrase: Phrase, scope: Scope) -> bool:
-        """ "Plaque in the aorta" gives no number, and nor does "a density compatible with calculi"."""
-        if phrase.plural:
-            return phrase.link in ("is", "may_be")
-        return self.fitter.is_material(scope)
-
-    def _is_anywhere(self, scope: Scope) -> bool:
-        """Nodes and plaques are seen on a view of any organ, and lie beside it."""
-        return self.fitter.is_material(scope) or "enlarged lymph node" in self.fitter.nature(scope).types
 
     def _merge(self, phrase: Phrase, group: Group, link: Link) -> None:
         discourse, target, stands_for = self.discourse, link.target, group
@@ -340,7 +286,7 @@ class _Builder:
         is_sample = is_one_of or phrase.is_ranked or is_example or not part.count.max
         is_sample &= not (phrase.further or phrase.share)
         if whole in self.discourse.titles and whole.divisions and not is_sample:
-            self.listed.add(whole)
+            self.discourse.listed.add(whole)
         self.divider.add(part, whole, phrase, is_sample=is_sample, is_listed="per place" in phrase.marks)
         return part
 
@@ -375,50 +321,6 @@ class _Builder:
         self.graph.roots.append(group)
         if members:
             self.divider.gather(group, members, phrase)
-
-    def _close_list(self, whole: Group) -> None:
-        """ "Cysts, four in the liver and two in the spleen" are likely six."""
-        parts = whole.divisions[0].parts if len(whole.divisions) == 1 and whole.count.max is None else []
-        phrases = [self.discourse.anchors.get(part) for part in parts]
-        is_list = len(parts) > 1 and all(
-            p and p.number and (p.own.places or p.said.places) and "example" not in p.marks for p in phrases
-        )
-        if whole in self.listed and whole.count.max is None:
-            whole.count = max((division.taken for division in whole.divisions), key=lambda taken: taken.min)
-        elif is_list and not self.choices.takes_rival(whole.span, "may be more than those that are listed"):
-            whole.count = whole.divisions[0].taken
-
-    def _count_states_once(self) -> None:
-        """ "Lymphadenopathy" says that there are enlarged nodes. They may be the ones that were counted already."""
-        states = [group for group, phrase in self.discourse.anchors.items() if "state" in phrase.marks]
-        for state in states[:LOOK_BACK]:
-            others = (root for root in self.graph.roots if root is not state and root.count.min)
-            if any(
-                root.scope.types == state.scope.types and not self.fitter.apart(root.scope, state.scope)
-                for root in others
-            ):
-                state.count = UNKNOWN
-        for state in states[LOOK_BACK:]:
-            state.count = UNKNOWN
-
-    def _drop_heading(self) -> None:
-        """A heading that names a disease, and that no later sentence takes up, is the diagnosis behind the figure."""
-        discourse = self.discourse
-        roots = [root for root in self.graph.roots if not root.component]
-        if len(roots) < 2 or roots[0] not in discourse.titles or roots[1] in discourse.titles:
-            return
-        heading, phrase = roots[0], discourse.anchors[roots[0]]
-        is_disease = not any(map(discourse.ontology.is_generic, heading.scope.types))
-        is_disease &= not any(place.side for place in heading.scope.places)
-        is_heading = (
-            phrase.sentence == 0 < discourse.anchors[roots[1]].sentence and phrase.is_bare and not phrase.panels
-        )
-        is_placed_apart = "named site" not in phrase.marks and self.fitter.apart(heading.scope, roots[1].scope)
-        is_disease &= not (phrase.has_site and is_placed_apart)
-        is_left = is_disease and is_heading and not (heading.repeats or heading.divisions)
-        if is_left and not self.choices.takes_rival(phrase.span, "may be shown, and not only the diagnosis"):
-            discourse.remove(heading)
-            self.entries[phrase].status = "background"
 
 
 def _root(group: Group) -> Group:

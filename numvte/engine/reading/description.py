@@ -66,7 +66,8 @@ def _takes_organ(phrase: Phrase, scope: Scope) -> bool:
     )
     is_far |= "NODE" in phrase.head.symbols and before is not None and "NODE" not in before.head.symbols
     has_unknown_site = any(note.operator == "aside" and "WORD" in note.words[0].symbols for note in phrase.unread)
-    return not (phrase.has_site or has_unknown_site or is_far)
+    is_beside = (phrase.own.landmarks or phrase.said.landmarks) and not any(place.positions for place in scope.places)
+    return not (phrase.has_site or has_unknown_site or is_far or is_beside)
 
 
 def mixed_kinds(scope: Scope) -> list[Scope]:

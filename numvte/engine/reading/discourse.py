@@ -54,6 +54,8 @@ class Discourse:
         self.groups: dict[Phrase, Group] = {}
         self.titles: set[Group] = set()
         """Groups that are so far only named, as in a heading, and not yet shown."""
+        self.listed: set[Group] = set()
+        """Headings whose plural is used up by the lesions that the text then lists."""
         self.anchors: dict[Group, Phrase] = {}
         """For each group, the phrase whose image it is seen in."""
         self.forgotten: set[Group] = set()

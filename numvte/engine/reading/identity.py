@@ -107,6 +107,9 @@ def rules_out(known: Scope, scope: Scope, phrase: Phrase, fitter: Fitter) -> boo
     is_introduced = "a" in phrase.marks or not phrase.types
     if is_introduced and fitter.ontology.opposed("descriptor", known.descriptors, scope.descriptors):
         return True
+    ours, theirs = fitter.nature(known), fitter.nature(scope)
+    if (ours.lacks & theirs.descriptors or theirs.lacks & ours.descriptors) and phrase.number:
+        return True
     if any(a.axis == b.axis != "bulk" and a.conflicts(b) for a in known.values for b in scope.values):
         return True
     courses = [{value.word for value in one.values} for one in (known, scope)]
@@ -184,7 +187,8 @@ def _is_possible(other: Referent, phrase: Phrase, scope: Scope, fitter: Fitter) 
     is_other_component = other.group.component and known.types[-1] != scope.types[-1]
     is_other_component |= "state" in other.phrase.marks
     imaged = () if known.places else tuple(Place(side=place.side) for place in other.phrase.view if place.side)
-    known = replace(known, places=imaged) if imaged else known
+    implied = other.group.whole.scope.places if other.group.whole and not known.places else imaged
+    known = replace(known, places=implied) if implied else known
     return not is_other_component and not rules_out(known, scope, phrase, fitter)
 
 
@@ -198,6 +202,10 @@ def _may_be_renamed(other: Referent, phrase: Phrase, scope: Scope, discourse: Di
     if other.group.whole:
         return False
     is_node = "enlarged lymph node" in fitter.nature(scope).types | fitter.nature(known).types
+    shares_site = {site for p in known.places for site in p.sites} & {site for p in scope.places for site in p.sites}
+    are_looks &= not (
+        shares_site and phrase.anchor and phrase.anchor.kind == "view" and phrase.sentence > other.phrase.sentence
+    )
     return _agrees(other, phrase) and not (are_looks or is_node or "also" in phrase.marks)
 
 

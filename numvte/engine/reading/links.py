@@ -1,15 +1,14 @@
 """Links a phrase to the lesions before it, where the sentence itself says how: as a component, a name or a part."""
 
 from numvte.engine.graph.lesions import Group
-from numvte.engine.graph.ontology import Ontology
-from numvte.engine.graph.scope import Scope
+from numvte.engine.graph.scope import Scope, Value
 from numvte.engine.logic.sets import Fit
+from numvte.engine.reading.components import host_of, is_speck_of
 from numvte.engine.reading.discourse import NEW, Discourse, Link, Referent, Relation
 from numvte.engine.reading.identity import identify, is_named_alike, rules_out
-from numvte.engine.reading.phrases import LESIONS, LISTED, Phrase
+from numvte.engine.reading.phrases import LESIONS, LISTED, NAMING, Phrase
 from numvte.engine.reading.standing import is_diagnosis, is_diffuse
 
-NAMING = ("is", "may_be", "like")
 _MAX_PARTS = 24
 
 
@@ -20,12 +19,16 @@ def link_of(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link:
         if same and not (phrase.number or rules_out(same.group.scope, scope, phrase, discourse.fitter)):
             return Link(Relation.SAME, "graph.same", same, Link(Relation.COMPONENT, "graph.component", host))
         return Link(Relation.COMPONENT, "graph.component", host, NEW if phrase.types == ("lesion",) else None)
-    if (last := discourse.host) and _is_speck_of(last, phrase, discourse):
+    if (last := discourse.host) and is_speck_of(last, phrase, discourse):
         return Link(Relation.COMPONENT, "graph.component", last, NEW)
     if is_diffuse(phrase):
         return Link(Relation.COMPONENT, "graph.diffuse")
     if not discourse.recent:
         return Link(Relation.NEW, "graph.first")
+    if "divided" in phrase.marks and phrase.number and not phrase.types:  # "two of those four"
+        counted = next((other for other in discourse.recent if other.group.count == phrase.number), None)
+        if counted:
+            return Link(Relation.SAME, "graph.pronoun", counted)
     if phrase.is_pronoun and not phrase.whole:
         agreeing = (r for r in discourse.recent if r.phrase.plural == phrase.plural and not r.group.component)
         target = next(agreeing, None)
@@ -60,64 +63,6 @@ def _is_out_of_reach(earlier: Referent, phrase: Phrase, scope: Scope, discourse:
         return False
     is_elsewhere = fitter.apart(known, scope) or fitter.unrelated(known.places, scope.places)
     return is_elsewhere or earlier.phrase.sentence < phrase.sentence - 1 or bool(scope.size and known.size)
-
-
-def host_of(phrase: Phrase, discourse: Discourse) -> Referent | None:
-    """The lesions that the phrase names something inside of: "a cyst with a nodule", "calcification in the mass"."""
-    ontology, host = discourse.ontology, discourse.host
-    stands_apart = phrase.further or "satellite" in phrase.own.descriptors or "aspect" in phrase.marks
-    if host is None or not phrase.types or stands_apart or phrase.link in NAMING:
-        return None
-    is_next_finding = phrase.in_report and phrase.sentence > host.phrase.sentence + (not phrase.has_site)
-    if is_next_finding or not may_be_component(phrase, ontology):
-        return None
-    if container := discourse.referent(phrase.container):
-        return container if container.phrase.types != phrase.types and not phrase.has_site else None
-    if phrase.link == "of_lesion" or discourse.fitter.has_type(host.group.scope, Scope(phrase.types)):
-        return None
-    anchor = discourse.referent(phrase.anchor)
-    is_had = anchor is not None and phrase.link in ("has", "shows") and anchor.group not in discourse.titles
-    is_had |= anchor is not None and phrase.link == "has"
-    host = anchor if anchor and is_had and not anchor.group.component else host
-    if "mural" in phrase.own.descriptors or _is_quality(phrase, is_had, discourse):
-        return host
-    last = discourse.recent[0]
-    is_listed = (
-        phrase.link in LISTED and last.group.component and last.phrase.clause == phrase.clause and phrase.is_bare
-    )
-    is_denied_of_it = phrase.negated and host.phrase.clause == phrase.clause
-    return host if not phrase.has_site and (is_had or is_listed or is_denied_of_it) else None
-
-
-def _is_speck_of(host: Referent, phrase: Phrase, discourse: Discourse) -> bool:
-    """After one lesion, foci that are put nowhere else are most likely in it."""
-    places = phrase.own.places + phrase.said.places
-    is_inner = all(place.positions and not (place.sites or place.side) for place in places) and not phrase.nearby
-    is_loose = not (phrase.number or phrase.further or phrase.definite or phrase.link in (*NAMING, *LISTED))
-    is_whole = host.group.count.max == 1 and host.group not in discourse.titles or host.phrase.has_site
-    is_other = not discourse.fitter.has_type(host.group.scope, Scope(phrase.types))
-    return (
-        phrase.types == ("focus",) and is_inner and is_loose and is_whole and is_other and bool(places or phrase.plural)
-    )
-
-
-def may_be_component(phrase: Phrase, ontology: Ontology) -> bool:
-    if phrase.container and phrase.types == ("lesion",):
-        return True
-    return bool(phrase.types) and any(
-        ontology.has("lesion", kind, "component") for kind in ontology.kinds(phrase.types[-1])
-    )
-
-
-def _is_quality(phrase: Phrase, is_had: bool, discourse: Discourse) -> bool:
-    """Calcification or cavitation that nobody counts or places elsewhere is a quality of the lesion at hand."""
-    kind, ontology = phrase.types[-1], discourse.ontology
-    if not ontology.attribute("lesion", kind, "as_descriptor") or (phrase.number and phrase.number.max):
-        return False
-    if any(map(ontology.is_placed, (site for place in phrase.own.places for site in place.sites))):
-        return is_had and "named site" not in phrase.marks
-    is_a_thing = "a" in phrase.marks and "calcification" not in ontology.kinds(kind)  # "a mass and a cavity"
-    return not is_a_thing or is_had or bool(phrase.own.places)
 
 
 def _interpreted(phrase: Phrase, discourse: Discourse) -> Referent | None:
@@ -225,6 +170,8 @@ def _as_part(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link | None:
     is_tied = phrase.link and not (phrase.link == "shows" and "only" in phrase.marks)
     if "shown" in phrase.marks and phrase.number and not (phrase.types or phrase.own or phrase.said or is_tied):
         return Link(Relation.SAME, "graph.latest", whole, part)  # "there were five; today there are two"
+    if {"plural", "subject"} <= phrase.marks and Value("novelty", "new") in phrase.own.values:
+        return NEW._replace(rival=part)  # "three new ones have appeared"
     if "subject" in phrase.marks & whole.phrase.marks and whole.phrase.said.descriptors and phrase.said.descriptors:
         is_added = phrase.sentence == whole.phrase.sentence and not (phrase.definite or whole.phrase.definite)
         if is_added and phrase.number:  # "two nodules are solid and five are cystic"
@@ -242,7 +189,7 @@ def _as_part(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link | None:
 
 
 def _awaits_item(last: Referent, item: Phrase) -> bool:
-    """ "Spleen: 9 cm" measures a lesion only straight after lesions that have no sizes yet, or after their other items."""
+    """ "Spleen: 9 cm" measures a lesion only after lesions that have no sizes yet, or after their other items."""
     is_unmeasured = not (last.group.scope.size or last.group.divisions)
     return item.previous is last.phrase and ("item" in last.phrase.marks or is_unmeasured)
 

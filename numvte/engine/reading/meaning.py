@@ -12,7 +12,7 @@ from numvte.engine.logic import Interval
 from numvte.engine.reading.choices import Choices
 from numvte.engine.reading.operators import MARKS, TRAIT_OPERATORS, apply_word, lend_place
 from numvte.engine.reading.phrases import LESIONS, LISTED, Connective, Phrase, Traits
-from numvte.engine.reading.places import PlaceReader, as_body_part
+from numvte.engine.reading.places import AS_BEFORE, PlaceReader, as_body_part
 from numvte.engine.syntax.forms import Form
 from numvte.engine.syntax.parser import RIVALS, Parse
 from numvte.engine.syntax.words import Word
@@ -235,7 +235,7 @@ class Interpreter:
         phrases = self.nouns(form.arguments[0])
         first = phrases[0] if phrases else None
         others = [first.compared[1]] if first and first.compared and first.compared[1] else phrases[1:]
-        model = next((other for other in others if other.types), None)
+        model = next((other for other in others if other.head.units[0].role in ("lesion", "aspect")), None)
         if first is None or model is None or first.kind not in LESIONS:
             return phrases
         is_apart = first.own.landmarks or (first.head.is_pointed_at and not model.head.is_pointed_at)
@@ -291,6 +291,7 @@ class Interpreter:
             phrase.nearby += front.nearby + front.own.landmarks
             if "all_but" in front.marks:
                 phrase.marks.add("all_but")
+                self.unread += [phrase.numeral] if phrase.numeral else []
                 phrase.number, phrase.numeral = front.number, front.numeral
         for other in in_front if main else ():
             if other.link == "except":
@@ -316,6 +317,7 @@ class Interpreter:
         """ "The diameter is 9 mm" goes on about the last lesions, even of an earlier sentence."""
         topic = self.topic or self.last or self._new("thing", form)
         self.apply(form.arguments[0], topic, topic.said)
+        self.topic = topic if topic.kind in LESIONS else None
         return []
 
     @contextmanager
@@ -330,7 +332,7 @@ class Interpreter:
 
     def set_view(self, places: tuple[Place, ...]) -> None:
         """After "thyroid sonography", "a scan of the right lobe" is of the thyroid too."""
-        places = tuple(as_body_part(place, self.ontology) for place in places)
+        places = tuple(as_body_part(place, self.ontology) for place in places if place.side != AS_BEFORE)
         is_partial = not any(place.sites for place in places)
         self.view_sentence = self.sentence
         self.view = (self.ontology.within_organ(places, self.view) if is_partial else places) or self.view

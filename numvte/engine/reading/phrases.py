@@ -17,6 +17,8 @@ LESIONS = ("lesion", "ones")
 """The kinds of phrase that speak of lesions: with a noun, and with the noun left out."""
 LISTED = ("list", "series", "either")
 """The links between the items of a list."""
+NAMING = ("is", "may_be", "like")
+"""The links by which a phrase says what other lesions are."""
 _DEFINITE = frozenset(("the", "all", "each", "it", "they", "both"))
 _ABSENT = frozenset(("no", "none", "absent", "gone", "removed"))
 
@@ -125,6 +127,8 @@ class Phrase:
     """In "calcification in the mass", the phrase of the mass."""
     previous: Phrase | None = None
     """The lesion phrase before it in the text."""
+    bearers: Interval | None = None
+    """In "each of three ribs has two", the three."""
     earlier_size: Size | None = None
     share: Size | None = None
     """In percent."""

@@ -14,6 +14,8 @@ from numvte.engine.syntax.words import Word
 from numvte.engine.text.tokens import Tokens
 from numvte.engine.text.units import Unit
 
+AS_BEFORE = "as before"
+"""Stands for the side of "the same lobe", until the place before it is known."""
 _MAX_PLACES = 12
 _MAX_CONTEXT = 200
 _PAIR = Interval(2, 2)
@@ -26,6 +28,8 @@ class _Conjunct:
     """How many of the units stand before its last "of"."""
     quantifier: Unit | None = None
     has_article: bool = False
+    is_counted: bool = False
+    is_same: bool = False
     panels: str = ""
     count: Interval | None = None
 
@@ -102,14 +106,16 @@ class PlaceReader:
             conjunct.panels += word.panels
             conjunct.count = next(filter(None, (bracketed_count(a, self._tokens) for a in word.asides)), conjunct.count)
             found.rules += tuple([rule for unit in word.units for rule in unit.rule_ids])
-            found.each |= self._keys[unit.first] in ("each", "either")
+            found.each |= self._keys[unit.first] in ("each", "either", "per")
         elif unit.role == "landmark":
             found.landmarks += (unit.name,)
         elif unit.role == "word":
             found.unknown += (word,)
         elif unit.role in ("determiner", "count", "negation"):
             conjunct.has_article = True
-            found.counts += (word,) * (unit.role == "count" and unit.count != _PAIR and not unit.term)
+            if unit.role == "count" and unit.count != _PAIR and not unit.term:
+                conjunct.is_counted, found.counts = True, (*found.counts, word)
+            conjunct.is_same |= self._keys[unit.stop - 1] == "same"
             conjunct.quantifier = unit if unit.name in ("both", "each") or unit.count == _PAIR else conjunct.quantifier
             found.each |= unit.name == "each" and self._keys[unit.first] != "either"
             found.denied |= unit.role == "negation"
@@ -125,8 +131,14 @@ class PlaceReader:
             elif unit.role == "position" and unit.name and not unit.attribute("broad"):
                 positions.append(unit.name)
         # "Both the liver and the spleen" pairs nothing.
-        if conjunct.quantifier and not side and (is_alone or units[-1].plural) and (sites or units[-1].name == "lobe"):
+        if (
+            conjunct.quantifier
+            and not (side or conjunct.is_counted)
+            and (is_alone or units[-1].plural)
+            and (sites or units[-1].name == "lobe")
+        ):
             side = "bilateral"
+        side = AS_BEFORE if conjunct.is_same and not side else side
         return Place(tuple(dict.fromkeys(sites)), side, tuple(positions), conjunct.panels, conjunct.count)
 
     def _named(self, conjunct: _Conjunct) -> list[Unit]:

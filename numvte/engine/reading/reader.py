@@ -8,10 +8,11 @@ from numvte.engine.grammar import Grammar
 from numvte.engine.grammar.files import suggestion
 from numvte.engine.graph.fit import Fitter
 from numvte.engine.graph.ontology import Ontology
+from numvte.engine.graph.scope import Place
 from numvte.engine.reading.choices import Choices
 from numvte.engine.reading.meaning import operators
 from numvte.engine.reading.phrases import LESIONS
-from numvte.engine.reading.places import as_body_part
+from numvte.engine.reading.places import AS_BEFORE, as_body_part
 from numvte.engine.reading.sentence_reader import Reading, SentenceReader
 from numvte.engine.reading.sentences import Analyzer, Text
 from numvte.engine.syntax.forms import Form
@@ -70,7 +71,7 @@ class TextReader:
 
     def _settle_places(self, reading: Reading) -> None:
         """Name the side that "contralateral" or "ipsilateral" means."""
-        side = None
+        side, last = None, Place()
         for phrase in reading.phrases:
             context = () if "NODE" in phrase.head.symbols else reading.text.units  # a node lies in no organ's neck
             for traits in (phrase.own, phrase.said):
@@ -78,7 +79,11 @@ class TextReader:
                 for place in traits.places:
                     if place.side in ("opposite", "same"):
                         place = replace(place, side=side if place.side == "same" else _OPPOSITE.get(side or ""))
-                    side = place.side or side
+                    elif place.side == AS_BEFORE:
+                        place = replace(place, side=None)
+                        is_that = not (self.fitter.unrelated((last,), (place,)) or place.positions)
+                        place = place.joined(last) if is_that else place
+                    side, last = place.side or side, place
                     places.append(as_body_part(place, self.ontology, context) if phrase.kind in LESIONS else place)
                 traits.places = tuple(filter(None, places))
 

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import takewhile
 
 from numvte.engine.graph.fit import Fitter
 from numvte.engine.graph.scope import merged, refined
-from numvte.engine.logic.interval import ZERO
 from numvte.engine.reading.choices import Choices
+from numvte.engine.reading.context import follows_other_things, is_glossary_entry, mark_breakdowns, mark_clause
 from numvte.engine.reading.denials import settle_polarity
 from numvte.engine.reading.gaps import Gap
 from numvte.engine.reading.meaning import Interpreter
@@ -21,10 +20,8 @@ from numvte.engine.syntax.words import Word
 from numvte.engine.text.spans import Span
 from numvte.engine.text.units import Unit
 
-_CLAUSE_MARKS = frozenset(("TOTAL", "ALSO", "THROUGHOUT", "RESPECTIVELY", "EARLIER", "LATER"))
 _JOINING = frozenset(("AND", "COMMA", "BREAK", "COLON", "OR", "PLUS"))
 _LISTING = {"AND": "list", "PLUS": "list", "COMMA": "series"}
-_MAX_ABBREVIATION = 4
 # In sentences.
 _MAX_TITLE = 2
 
@@ -38,7 +35,7 @@ class Reading:
     breaks: list[Span] = field(default_factory=list)
     """The words that are in no island, or open one with no separator before it."""
     fragments: dict[range, Span] = field(default_factory=dict)
-    """The islands without a subject that come before any lesion, by their tokens."""
+    """The islands that are said of no lesion, and have no subject or name a place; by their tokens."""
     keywords: set[int] = field(default_factory=set)
     """The tokens that a construction's keywords cover."""
 
@@ -75,7 +72,7 @@ class SentenceReader:
                 self._read_aside(aside, word)
         phrases = self._kept(sorted(meaning.phrases, key=lambda phrase: phrase.head.first), words, may_refer)
         self._label(phrases, words)
-        _mark_breakdowns(phrases)
+        mark_breakdowns(phrases)
         for phrase in phrases:
             phrase.section, phrase.span = sentence.section, self.text.span(phrase.first, _head_stop(phrase))
             numeral = phrase.numeral if "per place" not in phrase.marks else None
@@ -84,7 +81,7 @@ class SentenceReader:
             phrase.in_report = self.text.is_report
             phrase.previous = self.reading.phrases[-1] if self.reading.phrases else None
             self.reading.phrases.append(phrase)
-            if _is_glossary_entry(phrase, self.text):
+            if is_glossary_entry(phrase, self.text):
                 phrase.marks.add("glossary")
         if phrases:
             settle_polarity(phrases, sentence, self.text, meaning)
@@ -92,7 +89,7 @@ class SentenceReader:
                 adopt_neighbors(phrases, words, meaning)
         gaps = (("residue", meaning.unread), ("passed", meaning.passed))
         self.reading.gaps += [Gap(kind, some, number) for kind, some in gaps if some]
-        return bool(phrases)
+        return bool(phrases or (meaning.topic and meaning.topic is meaning.last))
 
     def skim(self, sentence: Sentence) -> None:
         """Note only the panels that a sentence opens."""
@@ -117,7 +114,14 @@ class SentenceReader:
             if form and form.name == "again" and not meaning.topic:
                 tokens = range(words[first].first, words[stop - 1].stop)
                 self.reading.fragments[tokens] = self.text.span(tokens.start, tokens.stop)
+            view = meaning.view
             found += meaning.nouns(form) if form else []
+            is_place = (
+                form and form.name not in ("again", "says") and any("PLACE" in w.symbols for w in words[first:stop])
+            )
+            if is_place and len(meaning.phrases) == start and meaning.view is view:
+                tokens = range(words[first].first, words[stop - 1].stop)
+                self.reading.fragments[tokens] = self.text.span(tokens.start, tokens.stop)
             if own := meaning.phrases[start:]:
                 separator = words[first - 1].symbols[0] if first and is_set_off else ""
                 if (
@@ -130,7 +134,7 @@ class SentenceReader:
                 meaning.topic = meaning.topic if meaning.topic in own else own[0]
                 for phrase in own:
                     phrase.view = meaning.view
-                _mark_clause(own, words[done : stop if number < len(parse.islands) else None])
+                mark_clause(own, words[done : stop if number < len(parse.islands) else None])
             done = stop
         return found
 
@@ -165,7 +169,8 @@ class SentenceReader:
                     phrase.link, phrase.anchor = "bracket", owner
                 elif owner and phrase.kind not in LESIONS and not phrase.negated:
                     owner.said.descriptors = merged(owner.said.descriptors, phrase.own.descriptors)
-                    owner.said.places = refined(owner.said.places, tuple(p for p in phrase.own.places if p.sites))
+                    if not phrase.predicate and len(owner.own.places or owner.said.places) < 2:
+                        owner.said.places = refined(owner.said.places, tuple(p for p in phrase.own.places if p.sites))
         for phrase in meaning.phrases[start:]:
             phrase.marks.add("bracketed")
 
@@ -187,7 +192,7 @@ class SentenceReader:
                 )
             else:
                 is_lesion = bool(may_refer or kept or phrase.whole or (phrase.link == "except" and phrase.anchor))
-                is_lesion &= bool(phrase.whole) or not _follows_other_things(phrase, kept, words)
+                is_lesion &= bool(phrase.whole) or not follows_other_things(phrase, kept, words)
             if is_lesion:
                 kept.append(phrase)
             else:
@@ -218,64 +223,6 @@ class SentenceReader:
             phrase.panels = phrase.panels or (self.panels if phrase.head not in words else "")
 
 
-def _follows_other_things(phrase: Phrase, lesions: list[Phrase], words: list[Word]) -> bool:
-    """In "lymph nodes, the largest 11 mm", the largest is a node."""
-    start = lesions[-1].head.first if lesions else -1
-    between = (word for word in words if start < word.first < phrase.first and word.units[-1].plural)
-    if any("NODE" in word.symbols and "PLACE" in word.symbols for word in between):
-        return not lesions or not phrase.number
-    if "it" in phrase.marks and not lesions:
-        return any("THING" in word.symbols and word.first < phrase.first for word in words)
-    is_after_region = phrase.link == "series" and phrase.anchor is not None and phrase.anchor.kind == "region"
-    return (is_after_region and phrase.definite) or (
-        not lesions
-        and any("PLURAL" in word.symbols and word.first < phrase.first for word in words)
-        and not phrase.further
-    )
-
-
-def _mark_breakdowns(phrases: list[Phrase]) -> None:
-    """Numbers after a comma that add up to the number before it are its parts: "ten, six solid and four cystic"."""
-    for index, first in enumerate(phrases):
-        whole = first.anchor
-        if first.link == "series" and whole and whole.types and whole.number and whole.number.is_exact:
-            parts = list(takewhile(lambda phrase: phrase.number and not phrase.types, phrases[index:]))
-            if len(parts) > 1 and sum((part.stated for part in parts), ZERO) == whole.number:
-                for part in parts:
-                    part.marks.add("member")
-
-
-def _is_glossary_entry(phrase: Phrase, text: Text) -> bool:
-    """Whether the phrase only spells out a letter or an abbreviation: "T: tumor", "GGN = ground-glass nodule"."""
-    if not phrase.is_bare or phrase.marks & {"shown", "seen"} or phrase.said.size or phrase.said.sizes:
-        return False
-    tokens, first, stop = text.tokens, phrase.first, phrase.head.stop
-    is_short = first > 1 and tokens.key(first - 1) in ":,=" and len(tokens.written(first - 2)) <= _MAX_ABBREVIATION
-    is_short &= first < 3 or not tokens.key(first - 3).isalnum()
-    is_abbreviation = (
-        len(phrase.span.text) <= _MAX_ABBREVIATION and phrase.span.text.isupper() and tokens.key(stop) in ":,="
-    )
-    return (is_short and not tokens.key(stop).isalnum()) or (is_abbreviation and not tokens.key(first - 1).isalnum())
-
-
 def _head_stop(phrase: Phrase) -> int:
     unit = phrase.head.units[0]
     return unit.inner[0].stop if unit.inner else phrase.head.stop
-
-
-def _mark_clause(phrases: list[Phrase], words: list[Word]) -> None:
-    """Words such as "in total" stand anywhere in their clause."""
-    for word in words:
-        if word.symbols[0] not in _CLAUSE_MARKS:
-            continue
-        mark = word.symbols[0].lower()
-        before = [phrase for phrase in phrases if phrase.head.first < word.first]
-        is_time = mark in ("earlier", "later")
-        if is_time and any("SIZE" in other.symbols and 0 <= other.first - word.stop < 2 for other in words):
-            continue
-        for phrase in before[-1:] if is_time and before else phrases:
-            phrase.marks.add(mark)
-        places = phrases[-1].own.places or phrases[-1].said.places
-        if mark == "respectively" and len(places) == len(phrases) > 1:
-            for phrase, place in zip(phrases, places, strict=True):
-                phrase.own.places, phrase.said.places = (place,), ()

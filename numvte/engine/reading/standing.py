@@ -83,7 +83,11 @@ def is_title(phrase: Phrase, depth: int = _MAX_DEPTH) -> bool:
 def is_column_heading(phrase: Phrase) -> bool:
     """True of a bare "Lesion" or "Target lesions" that stands over a table or a list."""
     says_nothing = not (
-        phrase.own or phrase.said or phrase.link or phrase.unread or phrase.marks - {"holder", "glossary"}
+        phrase.own
+        or phrase.said
+        or phrase.link
+        or phrase.unread
+        or phrase.marks - {"holder", "glossary", "earlier", "later"}
     )
     return phrase.types == ("lesion",) and phrase.is_bare and says_nothing and not phrase.own.words[1:]
 

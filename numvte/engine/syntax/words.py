@@ -152,7 +152,9 @@ class Lexicon:
                 continue
             elif _continues(last, symbols, unit, tokens):
                 last.units.append(unit)
-                last.symbols = symbols if symbols[0] == "VIEW" or "NODE" in symbols else last.symbols
+                last.symbols = (
+                    symbols if symbols[0] == "VIEW" or "NODE" in symbols or "PLACES" in symbols else last.symbols
+                )
                 continue
             else:
                 last = Word(symbols, [unit], panels=unit.name if role == "panel" else "")
@@ -178,6 +180,8 @@ class Lexicon:
             return _CONTENT_WORDS["picture"]
         if role == "mark":
             return ("MARK", SKIP) if name in "%<>≤≥±~" else ()
+        if role == "position" and plural:
+            return ("PLACE", "PLACES")
         own = (_FUNCTION_WORDS[role, name],) if (role, name) in _FUNCTION_WORDS else _CONTENT_WORDS.get(role, ())
         if role == "reading" or (role, name) in (("negation", "ended"), ("negation", "removed")):
             return (*own, "PAST")

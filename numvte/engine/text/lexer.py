@@ -141,9 +141,11 @@ class Lexer:
             if quantity.stop in tokens.dashed or noun is None or noun.term.role != "lesion":
                 return Unit("label", "", quantity.first, quantity.stop + 1)
         if after in (",", "/") and tokens.glued(quantity.stop + 1) and is_number(tokens.key(quantity.stop + 1)):
-            is_ratio = after == "/" and self._main.match(tokens.keys, quantity.stop + 2) is not None
+            layers, following = (self._main, self.grammar.layers["node"]), quantity.stop + 2
             is_ratio = (
-                is_ratio and not tokens.keys[quantity.stop + 2].isdecimal() and tokens.keys[quantity.stop + 2].isalpha()
+                after == "/"
+                and tokens.key(following).isalpha()
+                and any(one.match(tokens.keys, following) for one in layers)
             )
             return quantity if is_ratio else Unit("label", "", quantity.first, quantity.stop + 2)  # "teeth 24,25"
         joined = tokens.glued(quantity.first) and is_number(tokens.keys[quantity.first])
@@ -219,6 +221,9 @@ class Lexer:
         return index + 1 if key == "/" or (key in (",", "and", "or") and (plural or ends_there)) else len(tokens.keys)
 
     def _prefixed(self, prefix: Term, stem: Match | None, index: int) -> Unit | None:
+        if prefix.name in ("left", "right"):  # "L kidney"
+            is_side = stem is not None and stem.term.role in ("site", "position")
+            return Unit("side", prefix.name, index, index + 1, rules=(prefix.rule,)) if is_side else None
         if stem is None or stem.term.role not in (("descriptor", "lesion") if prefix.name == "not" else ("site",)):
             return None
         unit = _unit_of(stem, index)

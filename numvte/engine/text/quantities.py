@@ -68,7 +68,7 @@ def _chain(tokens: Tokens, index: int, grammar: Grammar) -> list[_Link]:
         chain.append(link := _Link(index, joiner, _unit_at(tokens, index + 1, grammar)))
         if link.stop in tokens.dashed and is_number(tokens.key(link.stop)):
             joiner, index = "range", link.stop
-        elif (word := grammar.layers["joiner"].match(tokens.keys, link.stop)) and is_number(tokens.key(word.stop)):
+        elif (word := _joiner_after(link, tokens, grammar)) and is_number(tokens.key(word.stop)):
             joiner, index = word.term.name, word.stop
         else:
             break
@@ -83,6 +83,15 @@ def _chain(tokens: Tokens, index: int, grammar: Grammar) -> list[_Link]:
         ):
             break  # "two, 5 mm cysts"
     return chain
+
+
+def _joiner_after(link: _Link, tokens: Tokens, grammar: Grammar) -> Match | None:
+    """A dimension may be followed by its axis: "5 cm AP x 3 cm", "5 cm (AP) x 3 cm"."""
+    joiners, stop = grammar.layers["joiner"], link.stop
+    if (word := joiners.match(tokens.keys, stop)) or not link.unit:
+        return word
+    after_axis = stop + 3 if (tokens.key(stop), tokens.key(stop + 2)) == ("(", ")") else stop + 1
+    return joiners.match(tokens.keys, after_axis) if tokens.key(after_axis) in ("x", "×") else None
 
 
 def _unit_at(tokens: Tokens, index: int, grammar: Grammar) -> Match | None:
@@ -147,7 +156,7 @@ def _fraction(tokens: Tokens, index: int, grammar: Grammar, reading: _Reading) -
     if part is None or not part.term.name.isdecimal() or not int(part.term.name):
         return None
     is_half = part.term.name == "2"
-    if not (is_half or (has_numerator and (part.plural or reading.bound or tokens.key(part.stop) == "of"))):
+    if not (is_half or (has_numerator and (part.plural or reading.bound or tokens.key(part.stop) in ("of", "are")))):
         return None
     percent = 100 * (int(key) if key.isdecimal() else 1) / int(part.term.name)
     size = _bounded_size([Size(percent, percent, percent / 5 * (reading.bound == "about"))], reading.bound)

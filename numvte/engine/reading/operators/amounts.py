@@ -32,9 +32,23 @@ def _number(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> 
         reader.pass_over(argument)
 
 
+@operator("likewise")
+def _likewise(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
+    """ "An equal number" or "twice that number", of the lesions just counted."""
+    counted = (other.number for other in reversed(reader.phrases) if other is not phrase and other.number)
+    count, factor = next(counted, None), _factor(reader, form.arguments[1:])
+    if count and count.is_exact and (count.min * factor).is_integer():
+        phrase.number = Interval.exactly(int(count.min * factor))
+        phrase.plural = phrase.number.max != 1
+        phrase.marks.add("other")
+    else:
+        reader.leave_unread(reader.words[form.arguments[0].start])
+
+
 @operator("all_but", arguments=0)
 def _all_but(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
     phrase.marks.add("all_but")
+    reader.unread += [phrase.numeral] if phrase.numeral and form.arguments else []
     for argument in form.arguments:
         phrase.number, phrase.numeral, phrase.plural = reader.count(argument), reader.words[argument.start], True
 
@@ -159,8 +173,12 @@ def _degree(reader: Interpreter, form: Form) -> Degree:
 def _factor(reader: Interpreter, forms: tuple[Form, ...]) -> float:
     for form in forms:
         unit, count = reader.unit(form), reader.count(form)
-        return unit.size.high / 100 if unit.size else count.min if count else _FACTORS.get(reader.keys[unit.first], 1)
-    return 1
+        if len(unit.items) == 2 and unit.items[1].high:  # "three to one"
+            return unit.items[0].high / unit.items[1].high
+        if unit.size:
+            return min(unit.size.high, 100) / 100
+        return float(count.min) if count else _FACTORS.get(reader.keys[unit.first], 1.0)
+    return 1.0
 
 
 @operator("larger", "smaller", "as_large")

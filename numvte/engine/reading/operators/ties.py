@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from numvte.engine.graph.scope import merged, refined
+from numvte.engine.graph.scope import ANY_LESION, merged, refined
 from numvte.engine.reading.operators.registry import operator
 from numvte.engine.reading.phrases import LESIONS, Phrase, Traits, Unread
 from numvte.engine.syntax.forms import Form
@@ -23,6 +23,7 @@ def lend_place(holder: Phrase, phrase: Phrase) -> None:
         phrase.own.any_place |= holder.own.any_place or len(holder.within) > len(phrase.within)
         phrase.marks |= holder.marks & {"per place"}
         phrase.marks.add("lent place")
+        phrase.bearers = holder.bearers
         phrase.rules += holder.rules
 
 
@@ -38,7 +39,7 @@ def _link(reader: Interpreter, form: Form, holder: Phrase, traits: Traits) -> No
     if not found:
         holder.unread += (Unread("event", reader.words[form.start : form.stop], reader.subject is holder),)
     if link in ("told", "beside", "inside") and holder.kind in LESIONS:
-        holder.marks.add("related")
+        holder.marks.update(("related", "flanks") if link == "beside" else ("related",))
     for phrase in found if is_inside else ():
         phrase.marks.add("holds")
     if found and holder.kind in LESIONS:
@@ -56,18 +57,16 @@ def _link(reader: Interpreter, form: Form, holder: Phrase, traits: Traits) -> No
         if holder.kind == "person" and link in ("has", "is"):
             phrase.marks.add("patient's")
         if holder.kind != "view" and link in (*_PRESENTING, "is", "may_be"):
-            lend_place(holder, phrase)
+            if phrase is found[0] or not reader.fitter.apart(
+                holder.own.scope(ANY_LESION), phrase.own.scope(ANY_LESION)
+            ):
+                lend_place(holder, phrase)
             phrase.marks.update(("per place",) * ("floated" in holder.marks))  # "the ribs each contain one"
             if holder.negated and not phrase.definite:
                 phrase.marks.add("absent")
         if holder.kind == "thing" and link == "has" and reader.subject is holder:  # "the foo contains a cyst"
-            phrase.unread += (
-                Unread(
-                    "aside",
-                    [w for w in reader.words if holder.first <= w.first < reader.words[form.start].first],
-                    False,
-                ),
-            )
+            subject = [word for word in reader.words[: form.start] if word.first >= holder.first]
+            phrase.unread += (Unread("aside", subject, False),) if subject else ()
         if link in ("of_lesion", "inside") and holder.kind == "view":  # "CT shows enhancement of the mass"
             phrase.said.descriptors, phrase.said.lacks = traits.descriptors, traits.lacks
         elif link in ("of_lesion", "inside") and holder.negated:  # "no enhancement of the mass"

@@ -81,7 +81,10 @@ def _whereabouts(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits
     found = reader.places.read(form.arguments[0], reader.words)
     phrase.rules += found.rules
     traits.landmarks += found.landmarks
-    reader.passed += found.counts
+    if found.each and len(found.counts) == 1:
+        phrase.bearers = found.counts[0].units[0].count
+    else:
+        reader.passed += found.counts
     if found.unknown:
         phrase.unread += (Unread("aside", list(found.unknown), False),)
     return found
@@ -92,7 +95,15 @@ def place_in(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) ->
     if phrase.kind == "view" and form.name == "of":
         reader.set_view(reader.places.read(form.arguments[0], reader.words).places)
         return
-    if traits.order and (other := traits.order[1]) and not other.own.places:  # "larger than the mass on the left"
+    if (
+        traits.order
+        and (other := traits.order[1])
+        and not other.own.places
+        or phrase.compared
+        and (other := phrase.compared[1])
+        and phrase.own.places
+        and not other.own.places
+    ):  # "larger than the mass on the left"
         phrase, traits = other, other.own
     found = _whereabouts(reader, form, phrase, traits)
     if found.denied and phrase.number and reader.subject is phrase:  # "two are in neither lobe"

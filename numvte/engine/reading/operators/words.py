@@ -15,7 +15,7 @@ from numvte.engine.text.units import JUST_OVER, Size, Unit
 if TYPE_CHECKING:
     from numvte.engine.reading.meaning import Interpreter
 
-SHARES = {"most": Size(50 + JUST_OVER, 100, is_bound=True), "minority": Size(JUST_OVER, 50 - JUST_OVER, is_bound=True)}
+SHARES = {"most": Size(50 + JUST_OVER, 100, is_bound=True), "minority": Size(0, 50 - JUST_OVER, is_bound=True)}
 
 
 def apply_word(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
@@ -94,6 +94,7 @@ def _determine(reader: Interpreter, unit: Unit, phrase: Phrase) -> None:
     if reader.keys[unit.first] == "neither" and phrase.kind == "lesion" and not phrase.head.units[0].plural:
         phrase.marks.add("presumed")
     phrase.plural |= name in ("others", "they", "most") or (phrase.kind == "ones" and name in ("all", "each", "none"))
+    phrase.plural |= phrase.kind == "ones" and reader.keys[unit.first] in ("these", "those")
     phrase.plural &= reader.keys[unit.first] != "this"
     if name == "another" and (ordinal := reader.grammar.layers["ordinal"].lookup(reader.keys[unit.stop - 1])):
         phrase.rank = int(ordinal.term.name) if ordinal.term.name.isdecimal() else 0
