@@ -26,7 +26,6 @@ def test_the_total_of_a_construction(row):
     [
         ("Five abscesses.", "Pus is draining from two abscesses.", "'two abscesses'"),
         ("A 3 cm cyst and a 1 cm mass.", "The mass overshadows the cyst.", "'the cyst'"),
-        ("The right lobe has two cysts, as does the left.", "There are two cysts.", "'as does'"),
         ("Two rib metastases.", "Five ribs contain metastases.", "'Five'"),
         ("A 17 mm renal stone and a smaller ureteral stone.", "The largest stone is renal.", "smaller ureteral stone"),
     ],

@@ -65,14 +65,10 @@ def statement_breaks(text: str, starts: list[int], ends: list[int], words: WordL
                 yield line.last, END_OF_LINE
         elif _is_heading_of_value(line, following, words):
             yield line.last, ":"
-        elif (
-            last == ":"
-            and is_item
-            and len(line.words) > _MAX_LEAD_IN
-            and words.role(before) not in _HEADS
-            or last != ":"
-            and _ends_statement(line, following, width, has_period, words)
-        ):
+        elif last == ":":
+            if is_item and len(line.words) > _MAX_LEAD_IN and words.role(before) not in _HEADS:
+                yield line.last, END_OF_LINE
+        elif _ends_statement(line, following, width, has_period, words):
             yield line.last, END_OF_LINE
 
 

@@ -95,15 +95,10 @@ def place_in(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) ->
     if phrase.kind == "view" and form.name == "of":
         reader.set_view(reader.places.read(form.arguments[0], reader.words).places)
         return
-    if (
-        traits.order
-        and (other := traits.order[1])
-        and not other.own.places
-        or phrase.compared
-        and (other := phrase.compared[1])
-        and phrase.own.places
-        and not other.own.places
-    ):  # "larger than the mass on the left"
+    other = traits.order[1] if traits.order else None
+    if other is None and phrase.compared and phrase.own.places:
+        other = phrase.compared[1]
+    if other and not other.own.places:  # "larger than the mass on the left"
         phrase, traits = other, other.own
     found = _whereabouts(reader, form, phrase, traits)
     if found.denied and phrase.number and reader.subject is phrase:  # "two are in neither lobe"
