@@ -75,7 +75,8 @@ rules:
     terms:
       before: {words: [possible, possibly, potential, questionable, equivocal, doubtful, suspected, "suspicion of|for",
         possibility of, question of, query, maybe, perhaps, "may|might|could be", rule out, to exclude, to rule out,
-        "evaluate|evaluation|assess for", "cannot|not exclude", "cannot|not rule out", uncertain,
+        "evaluate|evaluation|assess for", "for|in the differential diagnosis of",
+        "cannot|not exclude", "cannot|not rule out", uncertain,
         "not possible|able to exclude", "not possible|able to rule out", "can|couldn t exclude", "can|couldn t rule out"]}
     examples:
       match: ["a [possible] nodule => before"]
@@ -105,7 +106,7 @@ rules:
         "assessed|scored|rated|qualify|qualifies as",
         "turned|turning|turns out to be", "i . e .?", forms, forming, so called, called, known as, termed,
         "appears|appear|appearing|appeared|presenting|presents|presented|manifesting|manifests|seen|shown|visualized as",
-        in the form of, denoting, signifying, reflecting]}
+        belonging to, in the form of, denoting, signifying, reflecting]}
     examples:
       match: ["two nodules, [consistent with] metastases => firm"]
       no_match: ["two nodules and metastases"]
@@ -117,9 +118,9 @@ rules:
       hedged: {words: ["suggestive of|for", suggesting, suggests, suggest, suggested,
         "suspicious|concerning|worrisome of|for", concern for, likely, most likely, probably, probable, presumably,
         presumed, "may|might|could|likely|probably|possibly represent|represents|representing|reflect|indicate",
-        "thought|believed|felt|presumed|suspected|considered|assumed|likely to be|represent", favoring, in favor of,
+        "thought|believed|felt|presumed|suspected|considered|assumed|likely to be|represent",
+        "thought|believed|felt|presumed|considered to belong to", "may|might|could belong to", favoring, in favor of,
         considered, "suspected as|of", "differential|differentials diagnosis|diagnoses|dx? :|of? include|includes|included?",
-       
         versus, vs, "giving|gives|with the|an appearance|impression of", "which indicates|indicated",
         "raising the? suspicion|possibility|concern of|for"]}
     examples:
@@ -146,7 +147,7 @@ rules:
         "treated|operated|followed|referred|admitted for", "in the setting|context of", status post, "s / p",
         "previous|prior|undergone ablation|resection|excision|embolization|removal|treatment of",
         "surgery|treatment|therapy|chemotherapy|radiotherapy|chemoradiotherapy|resection|transplantation|operation|mastectomy|nephrectomy|hepatectomy|lobectomy|gastrectomy for",
-        "surgery|resection|operation|mastectomy|nephrectomy|hepatectomy|lobectomy|gastrectomy because|due of|to",
+        "surgery|resection|transplantation|operation|mastectomy|nephrectomy|hepatectomy|lobectomy|gastrectomy because|due of|to",
         "risk of|for", "screening|staging|workup|surveillance for", "staging|restaging|surveillance of",
         "follow up of", "his|her diagnosis of"]}
       origin: {words: [metastatic from, "metastasizing|metastasized from"]}

@@ -159,7 +159,7 @@ rules:
         "ill|poorly defined|circumscribed|demarcated|marginated|delineated|delimited",
         "unclear|blurred margin|border|boundary"], axis: definition}
       smooth: {words: [smooth, "smoothly marginated|outlined", regular], axis: contour}
-      irregular: {words: [irregular, "irregularly shaped|marginated", irregular shaped], axis: contour}
+      irregular: {words: [irregular, "irregularly shaped|marginated|circumscribed|bordered|contoured", irregular shaped], axis: contour}
       spiculated: {words: [spiculated, spiculation, spicular, spiculate, spicula, spicule, stellate], is_a: [irregular]}
       lobulated: {words: [lobulated, lobulation, lobular, lobulate, multilobulated, multilobular, polylobulated,
         polylobed, multilobed, "multi lobulated|lobular|lobed", lobed, macrolobulated]}

@@ -18,7 +18,7 @@ rules:
       institute, hospital, clinic, board, society, program, protocol, trial, model, phantom, care, therapy, treatment,
       management, drug, chemotherapy, radiotherapy, immunotherapy, pain, syndrome, predisposition, susceptibility,
       workup, work up, staging system, classification system, detection rate, conference, specialist,
-      regression grade, disorder]
+      regression grade, disorder, class, category]
     examples:
       match: ["4 cancer [patients]", "lung cancer [screening]"]
       no_match: ["a cancer of the lung"]

@@ -23,6 +23,8 @@ rules:
       FROM: {words: [from]}
       TO: {words: [to]}
       THROUGH: {words: [through]}
+      DISEASE: {words: [disease, involvement, diagnosis]}
+      AT_LEVEL: {words: [at the level of]}
       PER: {words: [per]}
       LIKELY: {words: [probable, likely, presumed, probably, presumably]}
       ACROSS: {words: [across, wide, long]}
@@ -189,7 +191,7 @@ rules:
         "not observed|seen|present|detected|visible in|on the? previous|prior examination|exam|study|scan|ct"]}
       value(novelty, known): {symbol: STATE, words: [known, preexisting, pre existing,
         "previously seen|noted|described|identified|known"]}
-      value(change, stable): {symbol: STATE, words: [stable, unchanged, "about|essentially the same", "size|sizes|dimensions did not change"]}
+      value(change, stable): {symbol: STATE, words: [stable, unchanged, "as before|previously", "about|essentially the same", "size|sizes|dimensions did not change"]}
       value(change, grown): {symbol: STATE, words: [enlarging, growing, increasing,
         "an? increase was|is observed|detected|noted in the size", "an? increase in size", increased size,
         "interval growth|enlargement",

@@ -31,6 +31,7 @@ rules:
       trait:
         words:
           - (?<=VIEW) THROUGH place|places => of($place)
+          - (?<=PLACE) AT_LEVEL place|places => level($place)
           - IN|ON|OCCUPIES IN2? place|places => in($place)
           - (?<=LESION|LESIONS) PER spot => and(distributed, in(and($PER, $spot)))
           - (?<=LESION|LESIONS|COUNT) EACH IN|ON places => and(distributed, in($places))

@@ -23,6 +23,8 @@ class Account:
     scope: Scope
     is_rest: bool = False
     """Whether these are only the lesions that are left once others were picked out."""
+    is_echo: bool = False
+    """Whether it has no size, and may only name earlier lesions of its text again, as an impression does."""
 
     @property
     def is_plural(self) -> bool:

@@ -11,11 +11,15 @@ import numpy as np
 from numvte.comparison.accounts import Account
 from numvte.comparison.likeness import Likener, Likeness, Naming, is_measured
 from numvte.engine.graph.lesions import Group
+from numvte.engine.graph.scope import Scope, Value
 
 # In the units of a likeness's evidence. An account that is lost is an error of its own.
 _LOST, _DOUBT = 0.75, 2.0
 _HOSTED = 0.3
 _SAME_COUNT = 0.5
+_SMALL = Value("bulk", "small")
+# In millimetres.
+_MAX_SMALL = 30
 
 
 class Tie(NamedTuple):
@@ -96,14 +100,34 @@ def _gain(tie: Tie, fallbacks: dict[Account, float]) -> float:
 
 
 def _can_host(tie: Tie) -> bool:
-    return tie.likeness.naming >= Naming.WIDER and not (tie.likeness.is_other or _is_only_a_guess(tie))
+    is_unlike = tie.likeness.is_other or _is_only_a_guess(tie) or _is_out_of_scale(tie)
+    return tie.likeness.naming >= Naming.WIDER and not is_unlike
+
+
+def _is_out_of_scale(tie: Tie) -> bool:
+    """ "Tiny lesions" do not take in a large one."""
+    pair = tie.reference.scope, tie.candidate.scope
+    return any(_SMALL in one.values and not one.size and _is_large(other) for one, other in (pair, pair[::-1]))
+
+
+def _is_large(scope: Scope) -> bool:
+    return Value("bulk", "large") in scope.values or (scope.size is not None and scope.size.low > _MAX_SMALL)
 
 
 def _is_only_a_guess(tie: Tie) -> bool:
     """ "A neoplasm is not excluded" does not report a measured lesion of the other text."""
     pair = tie.reference, tie.candidate
+    if tie.likeness.naming < Naming.ALIKE and any(_is_only_a_diagnosis(*both) for both in (pair, pair[::-1])):
+        return True
     is_vague = (not (one.is_certain or one.scope.places or one.scope.size or one.group.whole) for one in pair)
     return any(is_vague) and any(is_measured(one.scope) and one.is_certain for one in pair)
+
+
+def _is_only_a_diagnosis(account: Account, other: Account) -> bool:
+    """ "Known breast cancer" does not report a mass that the other text measures, or alone gives a place."""
+    is_told_better = is_measured(other.scope) or bool(other.scope.places and not account.scope.places)
+    is_passing = account.is_echo or (account.root.is_incidental and not account.scope.size)
+    return is_passing and other.is_certain and is_told_better
 
 
 def _has_room(tie: Tie, guest: Account) -> bool:

@@ -58,7 +58,8 @@ class Leftovers:
 
     def has_size(self, root: Group, size: Size | None) -> bool:
         """Whether the size stands in a sentence about the lesions, though none of them took it."""
-        if size is None or (root.count.max == 1 and {"grown", "shrunk"} & {value.word for value in root.scope.values}):
+        changes = {value.word for group in root.walk() if group.count.max == 1 for value in group.scope.values}
+        if size is None or {"grown", "shrunk"} & changes:
             return False  # the other size is the earlier one
         units, groups = self._neighbors(root)
         taken = {group.scope.size.high for group in groups if group.scope.size}

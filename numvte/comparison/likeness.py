@@ -61,7 +61,7 @@ class Likener:
         # Of two places that agree with a third, the one that stands alone agrees better.
         evidence += naming - _DETAIL / 2 * (len(ours) != len(theirs))
         is_sized_alike = is_measured(first) and first.size == second.size
-        if naming < Naming.ALIKE and not is_sized_alike and (is_elsewhere or self._is_other_matter(first, second)):
+        if naming < Naming.ALIKE and not is_sized_alike and (is_elsewhere or self._is_other_thing(first, second)):
             return Likeness(Naming.APART, 0, ())
         conflicts = [misplaced] if misplaced else []
         if first.size and second.size:
@@ -85,15 +85,23 @@ class Likener:
         implied = Place(self.fitter.nature(scope).sites, sides.pop() if len(sides) == 1 else None)
         return tuple(place.joined(implied) for place in scope.places) or (implied,)
 
-    def _is_other_matter(self, first: Scope, second: Scope) -> bool:
-        """A plaque or a calcification is no nameless lesion of another site."""
-        is_unlike = self.fitter.is_material(first) != self.fitter.is_material(second)
-        return is_unlike and not _around(first) & _around(second)
+    def _is_other_thing(self, first: Scope, second: Scope) -> bool:
+        """A plaque, a node or a named tumor is no lesion of another name, unless the two share a site."""
+        ours, theirs = _around(first), _around(second)
+        is_unlike = self._matter(first) != self._matter(second) or not any(map(self._is_look, (first, second)))
+        is_far = self.fitter.unrelated((Place(tuple(ours)),), (Place(tuple(theirs)),))
+        return is_far or (is_unlike and not ours & theirs)
+
+    def _matter(self, scope: Scope) -> tuple[bool, bool]:
+        return self.fitter.is_material(scope), "enlarged lymph node" in self.fitter.nature(scope).types
+
+    def _is_look(self, scope: Scope) -> bool:
+        return all(map(self._ontology.is_generic, scope.types))
 
     def may_interpret(self, diagnosis: Scope, look: Scope) -> bool:
         """Whether one names tumors, and the other only says how lesions of the same site look."""
-        is_look = all(map(self._ontology.is_generic, look.types))
-        return is_look and "tumor" in self.fitter.nature(diagnosis).types and bool(diagnosis.places and look.places)
+        is_tumor = "tumor" in self.fitter.nature(diagnosis).types
+        return is_tumor and self._is_look(look) and bool(diagnosis.places and look.places)
 
     def _naming(self, first: Scope, second: Scope) -> Naming:
         ontology, fitter = self._ontology, self.fitter
@@ -106,7 +114,7 @@ class Likener:
         for one, other in ((first, theirs), (second, ours)):  # calcifications, and calcified plaques
             if ontology.implied("lesion", one.types, "as_descriptor") & other.descriptors:
                 return Naming.WIDER
-        are_named = not any(all(map(ontology.is_generic, scope.types)) for scope in (first, second))
+        are_named = not any(map(self._is_look, (first, second)))
         return Naming.APART if are_named and "tumor" not in ours.types & theirs.types else Naming.OPEN
 
     def _compare_places(self, first: Place, second: Place) -> tuple[float, str, bool]:

@@ -37,6 +37,10 @@ class Audit:
         self._likener, self._graphs = likener, graphs
         self._leftovers = [Leftovers(*pair, likener.fitter) for pair in zip(texts, graphs, strict=True)]
         references, candidates = map(accounts_of, graphs)
+        for side, accounts in enumerate((references, candidates)):
+            echoes = {root for root, earlier in self._with_earlier(side) if self._is_echo(root, earlier, side)}
+            for account in accounts:
+                account.is_echo = account.root in echoes
         ties = align(references, candidates, likener)
         tied = {account for tie in ties for account in (tie.reference, tie.candidate)}
         self._untied: dict[Group, list[Account]] = {}
@@ -162,13 +166,21 @@ class Audit:
         likenesses = (self._likener.likeness(root.scope, other.scope) for other in others)
         return any(likeness.naming >= naming and not likeness.is_other for likeness in likenesses)
 
-    def _enter_lost_roots(self, side: int) -> None:
+    def _with_earlier(self, side: int) -> Iterator[tuple[Group, list[Group]]]:
         roots = self._graphs[side].roots
         for number, root in enumerate(roots):
+            yield root, [other for other in roots[max(number - _LOOK_BACK, 0) : number] if other.count.min]
+
+    def _is_echo(self, root: Group, earlier: Sequence[Group], side: int) -> bool:
+        is_diagnosis = not root.scope.size and "tumor" in self._likener.fitter.nature(root.scope).types
+        return is_diagnosis and self._may_repeat(root, earlier, side)
+
+    def _enter_lost_roots(self, side: int) -> None:
+        for root, earlier in self._with_earlier(side):
             if root not in self._untied:
                 continue
-            earlier = [other for other in roots[max(number - _LOOK_BACK, 0) : number] if other.count.min]
-            if not is_measured(root.scope) and self._may_repeat(root, earlier, side, Naming.ALIKE):
+            is_echo = self._untied[root][0].is_echo and root.count.min == 1
+            if is_echo or (not is_measured(root.scope) and self._may_repeat(root, earlier, side, Naming.ALIKE)):
                 self.repeats.append((side, root.span))
             elif not self._is_excused(account := Account(root, root, root.count, root.scope), side):
                 self.errors.append(self._lost(account, side))

@@ -35,6 +35,6 @@ copies:
   "b276b678f2cea9b1": round6-pairs.jsonl
   "e75df2a76a304365": round7-counts.jsonl
   "28530f66a801cecc": round7-pairs.jsonl
-  "81016c9db1707550": tuned-pairs.jsonl
-  "5ce2ae73c3e69482": tuned-counts.jsonl
-  "a56a5a6e29afaf2d": tuned-reasoning.jsonl
+  "be4f6116b7296005": tuned-pairs.jsonl
+  "f14411325c47f975": tuned-counts.jsonl
+  "96d6e3f707157142": tuned-reasoning.jsonl

@@ -35,6 +35,7 @@ def kinds(reference, candidate):
         (f"{CYST} A possible nodule in the spleen.", CYST),
         ("Calcified plaques in the aorta.", "Aortic calcifications."),
         (f"FINDINGS: {CYST}\nIMPRESSION: Left renal cyst.", CYST),
+        ("FINDINGS: A 3 cm mass in the right lung.\nIMPRESSION: Lung cancer.", "A 3 cm mass in the right lung."),
     ],
 )
 def test_what_is_reworded_or_unsaid_is_no_error(reference, candidate):
@@ -55,6 +56,7 @@ def test_what_is_reworded_or_unsaid_is_no_error(reference, candidate):
         ("omitted", "Nodules in both lungs, and a mass in the right lung.", "Nodules in both lungs."),
         ("omitted", f"{NODULE} Mediastinal lymphadenopathy.", NODULE),
         ("omitted", "Two nodules and a mass in the right lung.", "Two nodules in the right lung."),
+        ("omitted", "A 3 cm mass in the left breast.", "Known breast cancer."),
         ("count", "Two cysts in the liver.", "Three hepatic cysts."),
         ("count", "A cyst in the liver.", "Multiple hepatic cysts."),
         ("count", "A cyst in the liver. Another cyst in the liver.", "A single cyst in the liver."),
@@ -100,6 +102,7 @@ def test_one_mistake_is_one_error(kind, reference, candidate):
 
 def test_lesions_of_unrelated_types_are_not_aligned():
     assert kinds("A cyst in the left kidney.", "A stone in the left kidney.") == ["invented", "omitted"]
+    assert kinds("Enlarged mediastinal lymph nodes.", "A lesion in the liver.") == ["invented", "omitted"]
 
 
 def test_the_matching_is_optimal_and_not_greedy():

@@ -51,6 +51,7 @@ def excluded(path, *pairs):
         *("rib/spine", "femur/tibia", "t12/l1", "mandible/maxilla", "liver/spine", "lung/mediastinum", "lung/neck"),
         *("thorax/abdomen", "brain/abdomen", "upper limb/lower limb", "cerebrum/cerebellum", "atrium/ventricle"),
         *("hippocampus/precentral gyrus", "frontoparietal/occipital lobe", "thoracic aorta/abdominal aorta"),
+        *("bone/liver", "bone marrow/lung"),
         *("cervical esophagus/liver", "middle cerebral artery/basilar artery", "gallbladder/common bile duct"),
     ],
 )
@@ -61,7 +62,7 @@ def test_separate_sites_exclude_each_other(bundled, pair):
 @pytest.mark.parametrize(
     "pair",
     [
-        *("liver/liver", "liver/segment 4a", "bone/liver", "esophagus/stomach", "gastroesophageal junction/cardia"),
+        *("liver/liver", "liver/segment 4a", "muscle/liver", "esophagus/stomach", "gastroesophageal junction/cardia"),
         *("lingula/upper lobe", "subpleural/lower lobe", "frontoparietal/parietal lobe", "white matter/frontal lobe"),
         *("t5/spinal cord", "l4/vertebral body", "femur/knee", "retrosternal/thyroid", "neck/thorax", "sacrum/spine"),
         *("pancreas/common bile duct", "liver/portal vein", "mitral valve/atrium", "ampulla of vater/pancreas"),
@@ -116,7 +117,7 @@ def test_version_1_sites_that_share_no_part_exclude_each_other(written):
     sites = ZONES | {"tropic": ["north zone", "equator"], "rim": ["equator", "segment 2"], "ether": []}
     path = written(1, sites, wordless=("tropic", "rim"))
     apart_pairs = ["north zone/south zone", "pole/equator", "north zone/segment 2", "equator/portal vein", "pole/lung"]
-    others = ["north zone/equator", "equator/segment 2", "pole/abdomen", "ether/liver", "pole/bone"]
+    others = ["north zone/equator", "equator/segment 2", "pole/abdomen", "ether/liver", "pole/muscle"]
     assert excluded(path, *apart_pairs, *others) == apart_pairs
 
 

@@ -34,11 +34,11 @@ rules:
       operculum: {words: [operculum, opercular, perisylvian], within: [cerebrum]}
       cingulate gyrus: {words: [cingulate gyrus, cingulate, cingulum], within: [cerebrum], mesh: D006179}
       perirolandic: {words: [perirolandic, rolandic, central sulcus, paracentral lobule], within: [cerebrum]}
-      frontoparietal: {words: [frontoparietal, fronto parietal, parietofrontal, parieto frontal], within: [cerebrum]}
-      frontotemporal: {words: [frontotemporal, fronto temporal, temporofrontal, temporo frontal], within: [cerebrum]}
-      temporoparietal: {words: [temporoparietal, temporo parietal, parietotemporal, parieto temporal],
+      frontoparietal: {words: [frontoparietal, fronto parietal, parietofrontal, parieto frontal, frontal parietal], within: [cerebrum]}
+      frontotemporal: {words: [frontotemporal, fronto temporal, temporofrontal, temporo frontal, frontal temporal], within: [cerebrum]}
+      temporoparietal: {words: [temporoparietal, temporo parietal, parietotemporal, parieto temporal, temporal parietal],
         within: [cerebrum]}
-      parietooccipital: {words: [parietooccipital, parieto occipital, occipitoparietal, occipito parietal],
+      parietooccipital: {words: [parietooccipital, parieto occipital, occipitoparietal, occipito parietal, parietal occipital],
         within: [cerebrum]}
       temporooccipital: {words: [temporooccipital, temporo occipital, occipitotemporal, occipito temporal],
         within: [cerebrum]}

@@ -13,7 +13,7 @@ rules:
         cervical os], within: [uterus], mesh: D002584}
       adnexa: {words: [adnexa, adnexal, adnexum, uterine adnexa, tubo ovarian, tuboovarian], within: [pelvic cavity],
         mesh: D000290}
-      ovary: {words: [ovary, ovarian], within: [adnexa], mesh: D010053}
+      ovary: {words: [ovary, ovarian, ovaric, ovarial], within: [adnexa], mesh: D010053}
       fallopian tube: {words: [fallopian tube, tubal, uterine tube, salpinx, oviduct, fimbria], within: [adnexa],
         mesh: D005187}
       broad ligament: {words: [broad ligament, mesosalpinx, paraovarian, paratubal], within: [adnexa], mesh: D001956}

@@ -32,9 +32,11 @@ rules:
 
   - id: site.tissues
     role: site
-    why: These occur all over the body, so they have no path to it and are disjoint from no site.
+    why: These occur all over the body, so they have no path to it, and exclude only the organs that lack them.
     terms:
-      bone: {words: [bone, osseous, bony, skeleton, skeletal, intraosseous, intrabony], mesh: D001842}
+      bone: {words: [bone, osseous, bony, skeleton, skeletal, intraosseous, intrabony], mesh: D001842,
+        absent_from: [brain, thyroid, breast, lung, mediastinum, liver, spleen, pancreas, gallbladder, stomach, colon,
+          urinary tract, adrenal gland, ovary, uterus, prostate]}
       bone marrow: {words: [bone marrow, marrow, "medullary cavity|canal"], within: [bone], mesh: D001853}
       periosteum: {words: [periosteum, periosteal, parosteal], within: [bone], mesh: D010521}
       growth plate: {words: [growth plate, physis, physeal, epiphyseal plate], within: [bone], mesh: D006132}

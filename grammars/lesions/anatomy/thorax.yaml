@@ -28,7 +28,7 @@ rules:
       pleura: {words: [pleura, pleural, "pleural cavity|space",
         "visceral|parietal|mediastinal|diaphragmatic|costal pleura"], within: [thoracic cavity], mesh: D010994}
       pulmonary fissure: {words: [pulmonary fissure, "major|minor|oblique|horizontal|interlobar fissure", fissural,
-        interlobar], within: [pleura]}
+        "fissural face|surface", interlobar], within: [pleura]}
       costophrenic angle: {words: [costophrenic angle, costophrenic, "costophrenic sulcus|recess",
         costodiaphragmatic recess], within: [thoracic cavity]}
       retrocardiac: {words: [retrocardiac, retro cardiac], within: [thoracic cavity]}

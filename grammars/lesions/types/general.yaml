@@ -236,7 +236,7 @@ rules:
     why: A lymph node is normal anatomy until it is called enlarged or diseased.
     terms:
       enlarged lymph node: {words: ["enlarged|swollen|pathologic|pathological|bulky|hypertrophic lymph? node",
-        "enlarged|swollen lymphnode|ln", enlarged lymph gland], is_a: [lesion]}
+        "enlarged|swollen lymphnode|ln", enlarged lymph gland, "nodal mass|conglomerate"], is_a: [lesion]}
       metastatic lymph node: {words: ["metastatic|malignant lymph? node", "metastatic lymphnode|ln"],
         is_a: [enlarged lymph node, metastasis], site: lymph node}
     examples:

@@ -34,8 +34,8 @@ ROLES: dict[str, Role] = {
     ),
     "site": Role(
         noun=True,
-        attributes={"within": list, "side": str, "mostly": str, "mesh": str},
-        references={"within": "site", "mostly": "site"},
+        attributes={"within": list, "side": str, "mostly": str, "absent_from": list, "mesh": str},
+        references={"within": "site", "mostly": "site", "absent_from": "site"},
     ),
     "position": Role(noun=True, attributes={"axis": str, "alone": str, "broad": bool, "median": bool}),
     "lesion": Role(

@@ -16,7 +16,10 @@ _LOOKALIKES = {"\u00ad": _SOFT_HYPHEN, "\u2212": "-", "\u2043": "-", "\u223c": "
 TOKEN = re.compile(
     r"""(
     [abd-ln-wyz][^\W_]*
-    | \d+(?:\.\d+)+ | \d{1,3}(?:,\d{3})+(?!\d) | \d+
+    | \d+(?:\.\d+)+ | \d{1,3}(?:,\d{3})+(?!\d)
+    | \d\d?(?: :[0-5]\d(?![\d.]?\d|\ ?[cm]m|\ ?x)       # 11:30, on a clock
+      | (?<!,\d)(?<!,\d\d),\d(?=\ ?[cm]m|\ ?x\ ?\d) )   # 2,8 cm
+    | \d+
     | (?<=\d)[cm]m(?=x) | x(?=\d)      # the pieces of 2cmx3cm
     | [^\W\d_][^\W_]*
     | [^\s-]
@@ -78,6 +81,8 @@ class Spelling:
         if not word.isascii():
             letters = unicodedata.normalize("NFKD", word.replace(_SOFT_HYPHEN, ""))
             word = "".join(letter for letter in letters if not unicodedata.combining(letter)) or word
+        if word[-2:-1] == ",":  # a decimal comma
+            return word.replace(",", ".")
         return self.numerals.get(word) or self._british.sub(lambda found: self._american[found[0]], word)
 
     def _keys(self, phrase: str) -> tuple[str, ...]:

@@ -84,6 +84,8 @@ class Ontology:
 
     def _disjoint(self, first: str, second: str) -> bool:
         """Whether nothing can lie in both sites. They may overlap unless the grammar parts them."""
+        if self._is_absent(first, second) or self._is_absent(second, first):
+            return True
         if not (self.is_placed(first) and self.is_placed(second) and self.parts(first).isdisjoint(self.parts(second))):
             return False
         exclusive = self.grammar.exclusive_sites
@@ -92,6 +94,10 @@ class Ontology:
             pairs = product(self.parts(first) - exclusive, self.parts(second) - exclusive)
             return all(self._parted(*pair) for pair in pairs)
         return self._parted(first, second)
+
+    def _is_absent(self, tissue: str, site: str) -> bool:
+        """Bone occurs all over the body, but not in the liver."""
+        return not self.implied("site", (tissue,), "absent_from").isdisjoint(self.wholes(site))
 
     def _parted(self, first: str, second: str) -> bool:
         ours, theirs = self._extent(first), self._extent(second)

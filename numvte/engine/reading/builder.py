@@ -128,8 +128,10 @@ class _Builder:
         if phrase.negated:
             deny(phrase, scope, discourse, has_exception=phrase in self.exceptions)
             return "absent", "graph.absent"
-        if discourse.recent and "glossary" in phrase.marks:
-            return "repeated", "graph.glossary"
+        if "glossary" in phrase.marks and (
+            discourse.recent or self.choices.takes_rival(phrase.span, "may only spell out an abbreviation")
+        ):
+            return "repeated" if discourse.recent else "background", "graph.glossary"
         link = link_of(phrase, scope, discourse)
         if link.rival:
             rival = _RIVALS.get(link.rival.relation, "may repeat earlier lesions")
@@ -256,12 +258,13 @@ class _Builder:
         if known.places and (not is_firm or len(told.places) > 1 or self.fitter.apart(known, told)):
             told = replace(told, places=())
         first.scope = known.merged(told if is_firm else Scope(places=told.places, size=told.size))
+        is_numbered = first.count.is_exact and first.count.min > 1
         if first.count.max is None and phrase.number and phrase.plural:
             first.count = first.count.overlap(group.count) or first.count
         elif phrase.number and not first.count.overlap(group.count):
             is_recounted = self.choices.takes_rival(phrase.span, "may count the lesions anew")
             first.count = group.count if is_recounted else first.count
-        elif phrase.in_report and phrase.plural != (first.count.max != 1) and not phrase.is_bare:
+        elif phrase.in_report and phrase.plural != (first.count.max != 1) and not (phrase.is_bare or is_numbered):
             first.count = first.count.hull(group.count)
         first.repeats.append(group)
         return first
@@ -279,6 +282,9 @@ class _Builder:
         if is_all_shown and not self.choices.takes_rival(phrase.span, "may not be all the lesions that are shown"):
             whole.count, whole.wording = part.count, part.wording  # "five lesions, only four of them visible"
             return whole
+        if part.count.max == 1 and phrase.is_ranked and len(part.scope.places) > 1 and len(whole.scope.places) < 2:
+            # In "cysts, the largest 22 mm, in both kidneys", one cyst cannot have both places.
+            whole.scope, part.scope = replace(whole.scope, places=part.scope.places), replace(part.scope, places=())
         is_one_of = link.rule == "graph.one_of" and not (phrase.definite and "named site" in phrase.marks)
         is_example = "example" in phrase.marks and not (
             phrase.number and self.choices.takes_rival(phrase.span, "may be all the lesions of that kind")

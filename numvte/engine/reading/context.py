@@ -24,9 +24,14 @@ def follows_other_things(phrase: Phrase, lesions: list[Phrase], words: list[Word
     is_after_region = phrase.link == "series" and phrase.anchor is not None and phrase.anchor.kind == "region"
     return (is_after_region and phrase.definite) or (
         not lesions
-        and any("PLURAL" in word.symbols and word.first < phrase.first for word in words)
+        and any(_may_be_antecedent(word, phrase) and word.first < phrase.first for word in words)
         and not phrase.further
     )
+
+
+def _may_be_antecedent(word: Word, phrase: Phrase) -> bool:
+    """ "Hyperdense appearances" have a largest, though "margins: two smooth" counts lesions."""
+    return "PLURAL" in word.symbols or (phrase.is_ranked and "FEATURE" in word.symbols and word.units[-1].plural)
 
 
 def mark_breakdowns(phrases: list[Phrase]) -> None:

@@ -15,6 +15,9 @@ from numvte.engine.text.units import Unit
 
 # A denial that governs one of these links denies the relation, and not the lesions: "no flow in an aneurysm".
 _PRESUPPOSING = ("inside", "beside", "like", "origin", "except", "versus")
+_OF_SPECIMENS = frozenset(("photograph", "microscopy", "histology"))
+# In units.
+_MAX_CONTEXT = 200
 
 
 def settle_polarity(phrases: list[Phrase], sentence: Sentence, text: Text, meaning: Interpreter) -> None:
@@ -25,6 +28,8 @@ def settle_polarity(phrases: list[Phrase], sentence: Sentence, text: Text, meani
     if "negation" in sentence.roles or "doubt" in sentence.roles:
         _apply_reach(phrases, sentence, text, meaning)
     for phrase in phrases:
+        if "removed" in phrase.marks and _may_be_specimen(phrase, text, meaning):
+            phrase.marks.discard("removed")
         organ = next((organ for organ in reversed(meaning.organs) if organ.first < phrase.first), None)
         if organ and phrase.negated and phrase.types and not (phrase.own.places or phrase.said.places):
             phrase.own.places = organ.own.places  # "the adrenal glands are normal, and no mass is seen"
@@ -37,6 +42,16 @@ def settle_polarity(phrases: list[Phrase], sentence: Sentence, text: Text, meani
         is_clause &= bool(phrase.marks & {"subject", "clause"})
         if (phrase.negated and not is_clause) or phrase.link in ("may_be", "is"):  # "no mass or cyst" denies both
             phrase.within = tuple(connective for connective in phrase.within if connective.operator != "or")
+
+
+def _may_be_specimen(phrase: Phrase, text: Text, meaning: Interpreter) -> bool:
+    """What was taken out is gone from a scan, and is the very subject of a photograph or a slide."""
+    if text.is_report or phrase.whole or phrase.number or not phrase.types:
+        return False
+    images = (meaning.ontology.modalities(unit.name) for unit in text.units[:_MAX_CONTEXT] if unit.role == "modality")
+    return all(kinds & _OF_SPECIMENS for kinds in images) and meaning.choices.takes_rival(
+        phrase.span, "may be shown as a specimen"
+    )
 
 
 def _push_negation(phrase: Phrase, phrases: list[Phrase]) -> None:

@@ -47,6 +47,8 @@ def _may_recur_in_report(other: Referent, phrase: Phrase, scope: Scope, fitter: 
     is_pointed_back = phrase.definite and not (phrase.plural or phrase.own)
     if fitter.unrelated(known.places, scope.places) and not is_pointed_back:
         return False
+    if fitter.is_material(Scope(known.types)) != fitter.is_material(Scope(scope.types)) and not phrase.definite:
+        return False  # calcified nodules are not the calcifications of a bronchus
     is_alike = is_named_alike(Scope(known.types, known.places), Scope(scope.types, scope.places), fitter)
     is_alike &= (known.types == ANY_LESION) == (scope.types == ANY_LESION)
     if phrase.definite or "aspect" in phrase.marks:
@@ -64,7 +66,8 @@ def _may_recur_in_report(other: Referent, phrase: Phrase, scope: Scope, fitter: 
     if "a" in phrase.marks and scope.size and not is_summary and _is_told_in_full(other, phrase):
         return False
     if is_alike:
-        return shares_site or not (ours and theirs)
+        is_beside_others = not theirs and fitter.unrelated(known.places, (Place(scope.landmarks),))
+        return shares_site or not ((ours and theirs) or is_beside_others)
     return shares_site and (is_summary or bool(sizes and not sizes[0].is_bound))
 
 

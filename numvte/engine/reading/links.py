@@ -155,6 +155,8 @@ def _as_part(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link | None:
         if whole and (is_portion or phrase.marks & {"all", "each", "both"}) and "all_but" not in phrase.marks:
             return Link(Relation.SAME, "graph.same", whole)
         return Link(Relation.PART, "graph.enumeration", whole) if whole else None
+    if _describes_part(phrase, last):
+        return Link(Relation.SAME, "graph.same", last, NEW if phrase.further else None)
     if "item" in phrase.marks and last.group.count.max == 1 and not last.group.whole:
         return Link(Relation.SAME, "graph.same", last)  # "Nodule 1: right lobe, 16 mm"
     if "item" in phrase.marks and not _awaits_item(last, phrase):
@@ -186,6 +188,17 @@ def _as_part(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link | None:
     sites = [site for place in whole.group.scope.places + scope.places for site in place.sites]
     is_elsewhere = all(map(discourse.ontology.is_placed, sites)) and len(whole.group.scope.places) == 1
     return NEW._replace(rival=part) if is_elsewhere else part._replace(rival=NEW)
+
+
+def _describes_part(phrase: Phrase, last: Referent) -> bool:
+    """True in "one of them, a 2 cm cyst, enhances", and of "the last" once a list is complete."""
+    whole, part = last.group.whole, last.phrase
+    if whole is None or phrase.plural or phrase.number or last.group.count.max != 1 or not whole.divisions:
+        return False
+    if phrase.further:
+        return phrase.definite and not phrase.types and whole.divisions[-1].taken.min == whole.count.max
+    is_apposed = phrase.link == "series" and phrase.anchor is part and "goes on" not in phrase.marks
+    return is_apposed and part.whole is not None and "a" in phrase.marks and not (part.own or part.types)
 
 
 def _awaits_item(last: Referent, item: Phrase) -> bool:

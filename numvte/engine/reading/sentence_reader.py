@@ -131,6 +131,8 @@ class SentenceReader:
                     and not own[0].marks & {"subject", "shown", "divided"}
                 ):
                     own[0].link, own[0].anchor = _LISTING[separator], meaning.phrases[start - 1]
+                if separator == "COLON" and start and meaning.phrases[start - 1].plural:
+                    _mark_members(own)
                 meaning.topic = meaning.topic if meaning.topic in own else own[0]
                 for phrase in own:
                     phrase.view = meaning.view
@@ -221,6 +223,13 @@ class SentenceReader:
                 last.marks.add("pointed at")
         for phrase in phrases:
             phrase.panels = phrase.panels or (self.panels if phrase.head not in words else "")
+
+
+def _mark_members(phrases: list[Phrase]) -> None:
+    """In "two nodules are seen: one in the apex…", the numbers after the colon divide the two."""
+    for phrase in phrases:
+        if phrase.number and not phrase.types and phrase.has_site:
+            phrase.marks.add("member")
 
 
 def _head_stop(phrase: Phrase) -> int:

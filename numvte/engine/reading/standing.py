@@ -94,7 +94,7 @@ def is_column_heading(phrase: Phrase) -> bool:
 
 def is_incidental(phrase: Phrase, scope: Scope, fitter: Fitter) -> bool:
     """True of a report's lesions that are explained away, lie nowhere, or are only the patient's diagnosis."""
-    notes = (note.words for note in phrase.unread if note.operator == "aside")
+    notes = (n.words for n in phrase.unread if n.operator == "aside" and "DISEASE" not in n.words[-1].symbols)
     if any({"FIRM", "HEDGED"} & {*words[0].symbols} and "THING" in words[-1].symbols for words in notes):
         return True  # "a nodule compatible with an accessory spleen"
     if scope.size or phrase.number or any(place.side for place in scope.places):

@@ -10,7 +10,7 @@ from numvte.engine.text.units import Unit, at
 
 _DISEASED_NODE = "enlarged lymph node"
 _MODIFIERS = frozenset(("site", "side", "position", "descriptor", "adjective", "landmark", "size", "label", "word"))
-_MAX_MODIFIERS = 8
+_MAX_MODIFIERS = 24
 _MAX_TOLD, _MAX_DENIED = 28, 5
 _ENDS = (".", "\n", "break")
 _NORMAL_NODE = 10

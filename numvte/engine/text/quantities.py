@@ -164,7 +164,7 @@ def _fraction(tokens: Tokens, index: int, grammar: Grammar, reading: _Reading) -
 
 
 def _value(key: str) -> float:
-    digits = key.replace(",", "")
+    digits = key.replace(",", "").replace(":", ".")
     return float(digits) if digits.count(".") < 2 and len(digits) < 20 else math.inf
 
 

@@ -104,8 +104,7 @@ def place_in(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) ->
     if found.denied and phrase.number and reader.subject is phrase:  # "two are in neither lobe"
         traits.outside += found.places
         return
-    is_next = phrase.plural and traits.places and reader.fitter.unrelated(traits.places, found.places)
-    if is_next and reader.fitter.apart(Scope(places=traits.places), Scope(places=found.places)):
+    if phrase.plural and _lie_apart(reader, traits.places, found.places):
         traits.places += found.places  # "4 cm in the liver, 2 cm in the spleen"
     else:
         traits.places = refined(traits.places, found.places)
@@ -115,6 +114,17 @@ def place_in(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) ->
         phrase.plural |= len(found.places) == 2 and "bilateral" in reader.names(form.arguments[0])
     if not reader.is_loose:
         phrase.marks.update(("per place",) * found.each + ("per lobe",) * found.is_per_lobe + ("no",) * found.denied)
+
+
+def _lie_apart(reader: Interpreter, first: tuple[Place, ...], second: tuple[Place, ...]) -> bool:
+    return reader.fitter.unrelated(first, second) and reader.fitter.apart(Scope(places=first), Scope(places=second))
+
+
+@operator("level")
+def _level(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
+    """ "At the level of segment 4" narrows the liver down. "At the level of the aorta" only gives a height."""
+    is_landmark = _lie_apart(reader, traits.places, reader.places.read(form.arguments[0], reader.words).places)
+    (_near if is_landmark else place_in)(reader, form, phrase, traits)
 
 
 @operator("near")
