@@ -15,7 +15,7 @@ from numvte.evaluation.tuning import tuning_notes
 
 FOLDER = Path(__file__).resolve().parents[2] / "benchmarks" / "captions"
 FILES = sorted(FOLDER.glob("*.jsonl"))
-HELD_OUT = {"round8-pairs", "round8-counts", "round13-pairs", "round13-counts", "reasoning6"}
+HELD_OUT = {"reasoning8", *(f"round{number}-{kind}" for number in (8, 16, 17) for kind in ("pairs", "counts"))}
 TEXTS = (
     "captions/corpus.jsonl",
     "captions/other-sources.jsonl",
@@ -48,7 +48,7 @@ def test_every_row_is_valid_and_has_a_text(file, shared_data, monkeypatch):
 @each_file
 def test_only_model_written_texts_are_stored(file):
     stored = [row["id"] for row in rows(file) if row.keys() & {"premise", "text"}]
-    public = sum(not re.match(r"r\d+-|d\d+/", name) for name in stored)
+    public = sum(not re.match(r"[rw]\d+-|d\d+/", name) for name in stored)
     assert public == 0
 
 
