@@ -16,7 +16,7 @@ rules:
       the: {words: [the, this, these, those, its, their, his, her, said, aforementioned, the same, the latter,
         the former]}
       another: {words: [another, "a second|third|fourth|fifth|sixth|seventh|further", an eighth, an additional, yet another]}
-      other: {words: [other, additional, further, second, third, fourth, more, extra]}
+      other: {words: [other, additional, further, second, third, fourth, fifth, sixth, more, extra]}
       all: {words: [all, "all of? the|these", "the entire|whole", entire, whole]}
       each: {words: [each, every, either, per, each and every, "every single|last", apiece]}
       any: {words: [any]}
@@ -68,8 +68,8 @@ rules:
     role: side
     why: The side of the body.
     terms:
-      left: {words: [left, "left sided|side|hand", lt, leftward]}
-      right: {words: [right, "right sided|side|hand", rt, rightward]}
+      left: {words: [left, "left sided|side", left hand side, lt, leftward]}
+      right: {words: [right, "right sided|side", right hand side, rt, rightward]}
       bilateral: {words: [bilateral, bilaterally, both sides, "each|either|per side", bilobar, biapical, bifrontal]}
       opposite: {words: [contralateral, contralaterally, opposite, other side, opposite side]}
       same: {words: [ipsilateral, ipsilaterally, same side]}
@@ -103,7 +103,7 @@ rules:
         detected, visualized, appreciated, discovered, recognized, documented, encountered, captured, imaged, pictured,
         marked, labeled, labelled, circled, encircled, arrowed, annotated, mapped, counted, made out, picked up,
         described, reported, discerned, distinguished, detectable, discernible, identifiable, demonstrable,
-        appreciable, located, situated, localized, positioned, lodged, embedded, distributed, centered, seated, lie,
+        appreciable, located, situated, localized, positioned, lodged, embedded, distributed, scattering, centered, seated, lie,
         lies, fall, falls, photographed, opacified, lying, lay, sit, sits, sitting, exist, exists, existed, appear, appears, appeared, appearing, remain,
         remains, remained, accompany, accompanies, coexist, coexists, persist, persists, persisted, occur, occurs,
         "stand|stands out", "light|lights up", on display, recorded, tallied, enumerated,
@@ -168,7 +168,7 @@ rules:
       near: {words: [near, nearby, beside, behind, above, below, beneath, under, underneath, around, between, outside,
         beyond, against, alongside, toward, towards, "next|close|adjacent|adherent|proximity to", in front of,
         "in|into contact with",
-        "anterior|posterior|superior|inferior|medial|lateral|proximal|distal|cranial|caudal|ventral|dorsal|deep|superficial|cephalad|parallel|relative to",
+        "anterior|posterior|superior|inferior|medial|lateral|proximal|distal|cranial|caudal|ventral|dorsal|deep|superficial|cephalad|temporal|nasal|parallel|relative to",
         "anteriorly|posteriorly|superiorly|inferiorly|medially|laterally to",
         "contiguous|continuous|communicating|continuity with", in the vicinity of,
         "inseparable|separate|separated|distinct|away from", "left|right of", "on either|each|both side|sides of",
@@ -227,7 +227,7 @@ rules:
       respectively, together, such, so, even, definitely, certainly, indeed, actually, we, you, s, each other,
       "1 another", "any longer|more", anymore, at all, anywhere, somewhere, everywhere, elsewhere, otherwise, in contrast,
       in particular, in situ, in place, in number, in size, in diameter, in nature, at least, approximately, about,
-      "the|an? typical|characteristic? appearance of", like, etc, please, example of, first, same, different, given]
+      "the|an? typical|characteristic? appearance of", like, etc, please, example of, first of all, first, same, different, given]
     examples:
       match: ["a mass is [still] seen"]
       no_match: ["a mass"]
@@ -237,7 +237,7 @@ rules:
     why: These nouns name the figure, so a site beside one is the field of view.
     words: [image, specimen, imaging, scan, scanning, view, picture, figure, film, slice, section, study, exam,
       examination, series, sequence, projection, reconstruction, reformat, reformation, frame, map, panel, window,
-      plane, cut, inset, illustration, diagram, finding]
+      plane, cut, inset, illustration, diagram, finding, "left|right hand image|panel|picture|figure"]
     examples:
       match: ["an axial [image]", "two [views]"]
       no_match: ["a mass"]
@@ -256,7 +256,7 @@ rules:
     role: person
     why: A disease that a person is said to have is background.
     words: [patient, woman, women, man, men, girl, boy, lady, gentleman, male, female, child, children, infant, baby,
-      neonate, newborn, adolescent, adult, person, people, subject, participant, volunteer, he, she, case]
+      neonate, newborn, adolescent, adult, person, people, subject, participant, volunteer, he, she, case, middle aged]
     examples:
       match: ["a [patient] with cancer"]
       no_match: ["a mass"]

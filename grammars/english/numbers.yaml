@@ -58,7 +58,7 @@ rules:
     why: Some words give a number without being a numeral.
     terms:
       single: {words: ["a|1? single|solitary|lone|sole", unifocal, "a|1? single solitary"], min: 1, max: 1}
-      pair: {words: ["a? pair of", a pair, twin, paired, bifocal], min: 2, max: 2}
+      pair: {words: ["a? pair of", "a? pair", twin, paired, bifocal], min: 2, max: 2}
       both: {words: [both], min: 2, max: 2, definite: true}
       trio: {words: ["a trio of?"], min: 3, max: 3}
       quartet: {words: ["a quartet of?"], min: 4, max: 4}
@@ -86,11 +86,11 @@ rules:
     terms:
       at least: {words: [at least, "no|not fewer|less|smaller than", "a? minimum of", "≥", "> =",
         "greater|more|larger than or equal to"]}
-      more than: {words: ["more|greater|larger|bigger|wider|longer than", over, in excess of, exceeding, "upward|upwards of", ">",
+      more than: {words: ["more|greater|larger|bigger|wider|longer|higher than", over, in excess of, exceeding, "upward|upwards of", ">",
         above, beyond]}
       at most: {words: [at most, at the most, up to, upto, "no|not more|greater|larger|bigger than", "a? maximum of",
         "≤", "< =", not exceeding, "less|fewer|smaller than or equal to"]}
-      fewer than: {words: ["fewer|less|smaller|shorter|narrower than", under, "<", below]}
+      fewer than: {words: ["fewer|less|smaller|shorter|narrower|lower than", under, "<", below]}
       about: {words: [about, approximately, "approx .?", around, roughly, nearly, almost, circa, "~", "≈"]}
       between: {words: [between]}
       n is: {words: ["n ="]}
@@ -102,8 +102,8 @@ rules:
     role: open_end
     why: The bound may also follow the number.
     terms:
-      or more: {words: ["or more|greater|larger|bigger|over|above", "and more|above", "+"]}
-      or fewer: {words: ["or fewer|less|smaller|under|below"]}
+      or more: {words: ["or more|greater|larger|bigger|higher|over|above", "and more|above|higher", "+"]}
+      or fewer: {words: ["or fewer|less|smaller|lower|under|below"]}
     examples:
       match: ["three [or more] cysts => or more"]
       no_match: ["three or four cysts"]
@@ -211,16 +211,17 @@ rules:
     why: A number after one of these is a grade or a score, which two lesions may share.
     terms:
       grade: {words: ["who|histologic|histological|nuclear? grade :|of?"], graded: true}
-      BI-RADS: {words: ["bi rads category|score? :|of?", "birads category|score? :|of?"], graded: true}
-      PI-RADS: {words: ["pi rads category|score? :|of?", "pirads category|score? :|of?"], graded: true}
-      LI-RADS: {words: ["li rads category|score? :|of?", "lirads category|score? :|of?", lr], graded: true}
-      TI-RADS: {words: ["ti rads category|score? :|of?", "tirads category|score? :|of?"], graded: true}
-      Lung-RADS: {words: ["lung rads category|score? :|of?"], graded: true}
-      O-RADS: {words: ["o rads category|score? :|of?", "orads category|score? :|of?"], graded: true}
+      BI-RADS: {words: ["bi rads category|categories|score|scores? :|of?", "birads category|categories|score|scores? :|of?"], graded: true}
+      PI-RADS: {words: ["pi rads category|categories|score|scores? :|of?", "pirads category|categories|score|scores? :|of?"], graded: true}
+      LI-RADS: {words: ["li rads category|categories|score|scores? :|of?", "lirads category|categories|score|scores? :|of?", lr], graded: true}
+      TI-RADS: {words: ["ti rads category|categories|score|scores? :|of?", "tirads category|categories|score|scores? :|of?"], graded: true}
+      Lung-RADS: {words: ["lung rads category|categories|score|scores? :|of?"], graded: true}
+      O-RADS: {words: ["o rads category|categories|score|scores? :|of?", "orads category|categories|score|scores? :|of?"], graded: true}
       Deauville: {words: ["deauville score? :|of?"], graded: true}
       Bosniak: {words: ["bosniak category|class|type?"], graded: true}
-      Gleason: {words: ["gleason score? :|of?"], graded: true}
-      SUV: {words: ["maximum|peak? suv|suvmax of|=|:|is?", "suv max of|=|:|is?"], graded: true}
+      Gleason: {words: ["gleason score|scores? :|of?"], graded: true}
+      SUV: {words: ["maximum|peak? suv|suvs|suvmax value|values? of|=|:|is?",
+        "suv max value|values? of|=|:|is?"], graded: true}
     examples:
       match: ["a [BI-RADS] 4 mass => BI-RADS", "an [SUV of] 8 => SUV"]
       no_match: ["a segment 4 mass"]

@@ -75,7 +75,7 @@ rules:
     terms:
       before: {words: [possible, possibly, potential, questionable, equivocal, doubtful, suspected, "suspicion of|for",
         possibility of, question of, query, maybe, perhaps, "may|might|could be", rule out, to exclude, to rule out,
-        "evaluate|evaluation|assess for", "for|in the differential diagnosis of",
+        "evaluate|evaluation|assess|look|looking|search|searching for", "to identify|detect", "for|in the differential diagnosis of",
         "cannot|not exclude", "cannot|not rule out", uncertain,
         "not possible|able to exclude", "not possible|able to rule out", "can|couldn t exclude", "can|couldn t rule out"]}
     examples:
@@ -88,7 +88,7 @@ rules:
     terms:
       after: {words: ["cannot|not be entirely|completely|definitely|totally? excluded",
         "cannot|not be entirely|completely|definitely|totally? ruled out", "not entirely|completely? excluded",
-        not ruled out, "can|couldn t be excluded", "can|couldn t be ruled out",
+        "cannot|not be confirmed", not ruled out, "can|couldn t be excluded", "can|couldn t be ruled out",
         "is|are|was|were suspected|possible|questioned|questionable", "may|might|could be present"]}
     examples:
       match: ["a mass [cannot be excluded] => after"]

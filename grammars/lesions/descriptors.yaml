@@ -213,9 +213,9 @@ rules:
     role: descriptor
     why: What a lesion is made of; one lesion may be both solid and cystic.
     terms:
-      solid: {words: [solid]}
+      solid: {words: [solid], axis: consistency}
       cystic: {words: [cystic, "fluid filled|containing|density|attenuation", cyst like, cystlike,
-        "cystic change|degeneration", "water density|attenuation"]}
+        "cystic change|degeneration", "water density|attenuation"], axis: consistency}
       multicystic: {words: [multicystic, multi cystic, polycystic], is_a: [cystic]}
       microcystic: {words: [microcystic], is_a: [cystic]}
       unicystic: {words: [unicystic], is_a: [cystic]}
@@ -230,6 +230,7 @@ rules:
         "contain|contains|containing macroscopic? fat", lipomatous, adipose,
         "fat containing|density|attenuation", "lipid rich|containing",
         macroscopic fat]}
+      bleeding: {words: ["actively? bleeding", "actively? oozing", active bleeding]}
       gas containing: {words: [gas containing, "contain|contains|containing gas|air", "air containing|filled", "gas filled|forming"]}
       fluid level: {words: [fluid level, "air|gas|fluid fluid level"]}
       necrotic: {words: [necrotic, necrosis, necrotizing, necrosed, necrotized]}

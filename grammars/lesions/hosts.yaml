@@ -102,11 +102,20 @@ rules:
     why: These nouns say what a lesion does or how it changes.
     words: [invasion, infiltration, extension, involvement, encasement, compression, obstruction, protrusion, ingrowth,
       overgrowth, spread, dissemination, seeding, growth, regrowth, enlargement, expansion, progression, development,
-      formation, recurrence, relapse, persistence, regression, shrinkage, reduction, response, rupture, perforation,
+      recurrence, relapse, persistence, regression, shrinkage, reduction, response, rupture, perforation,
       leakage, erosion, impaction, migration, attachment, adhesion, recanalization, filling]
     examples:
       match: ["tumor [invasion] of the chest wall", "tumor [shrinkage]"]
       no_match: ["an invasive tumor"]
+
+  - id: aspect.instances
+    role: aspect
+    why: In the plural, these nouns count the lesions that the noun before them names.
+    terms:
+      instance: {words: [formation]}
+    examples:
+      match: ["bulla [formations] => instance"]
+      no_match: ["a malformation"]
 
   - id: aspect.examination
     role: aspect

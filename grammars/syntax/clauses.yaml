@@ -18,6 +18,7 @@ rules:
           - (?=GREW|SHRANK|MOVED|DOUBTED|ENHANCES|EXCEEDS|NOT|UNSEEN|OUTNUMBERS|MATCHES) chain => $chain
           - LACKS A|ANY? look => not($look)
           - LACKS np => not(has($np))
+          - RANGING IN? FROM SIZE => $SIZE
           - MAKE_UP MOST (?=EDGE) => $MOST
           - ALL|BOTH|EACH (?=BE|FINITE|HAVE|PAST) predicate => and(floated($ALL), $predicate)
           - BE np => is($np)
@@ -78,7 +79,9 @@ rules:
       clause:
         words:
           - (?<=WHICH) (?=COUNT|NONE|MOST|SHARE|ONLY) pro predicate => says(with($pro, member), $predicate)
-          - np|list|thing|elided COMMA? predicate => says($np, $predicate)
+          - thing (?<!ALL|BOTH|EACH) predicate => says($thing, $predicate)
+          - np|list|elided COMMA? predicate => says($np, $predicate)
+          - thing COMMA (?!SEEN|OCCUPIES|ALL|BOTH|EACH) predicate => says($thing, $predicate)
           - pro (?!WORD) predicate => says($pro, $predicate)
           - pro (?=PAST) predicate => says($pro, $predicate)
           - (?=IT|THEY|THE|NONE|EACH|BOTH|ALL|ONE) pro (?=WORD) predicate => says($pro, $predicate)
@@ -118,7 +121,8 @@ rules:
           - (?<=EDGE|BREAK) LATER COLON? SIZE|COUNT (?=EDGE) => resumed(changed(nothing, $SIZE))
           - (?<=EDGE) EARLIER COLON? SIZE (?=EDGE) => resumed(earlier($SIZE))
           - (?<=EDGE) PREP|BREAK list BE SEEN COMMA THERE BE2 COUNT (?=EDGE) => says($list, number($COUNT))
-          - COUNT OF|SLASH|OUT_OF COUNT|LABEL2 MODIFIER? NODE? CONTAIN|SHOW np => with($np, number($COUNT), nodal)
+          - ONLY? COUNT OF|SLASH|OUT_OF THE? COUNT|LABEL2 MODIFIER? NODE CONTAIN|SHOW np => with($np, number($COUNT), nodal)
+          - COUNT OF|SLASH|OUT_OF COUNT|LABEL2 MODIFIER? CONTAIN|SHOW np => with($np, number($COUNT), nodal)
           - THERE? BE? NO_CHANGE BE2? SEEN? IN|OF np => with($np, value(change, stable))
           - THERE? BE? NO_CHANGE BE2? SEEN? IN THE? FEATURE|NUMBER AND? FEATURE|NUMBER2? OF|IN2 np => with($np, value(change, stable))
           - THERE_IS np|list|elided => there($np)
@@ -129,6 +133,7 @@ rules:
           - NONE|NEITHER OF view predicate => says($view, not($predicate))
           - THE|IT? FEATURE|NUMBER AND? FEATURE|NUMBER2? BE|HAVE STATE|change (?=EDGE|COMMA|AND) => resumed($STATE)
           - np BE ALL WHICH BE SEEN => there(with($np, sole))
+          - (?<=EDGE) THE NUMBER (?=BE|HAVE|GREW|SHRANK|MOVED) predicate => says(with(ones, tallied), $predicate)
           - (?<=EDGE) ANSWER|NUMBER|TOTAL COLON COUNT (?=EDGE) => with(ones, $COUNT, tallied)
           - (?=HOW_MANY) np BE THERE tail? => with($np, $tail)
     examples:
@@ -164,6 +169,7 @@ rules:
           - (?<=EDGE) PLUS np COMMA clause => list($np, $clause)
           - (?<=EDGE) np SET_ASIDE COMMA clause => fronted(except($np), $clause)
           - (?<=EDGE) np INCLUDING COMMA clause => fronted(like($np), $clause)
+          - (?<=EDGE) list TOTAL COMMA clause => fronted(like($list), $clause)
           - (?<=EDGE) EXCEPT np|elided GIVES np2 => fronted(except($np), there($np2))
           - (?<=EDGE) EXCEPT np|elided GIVES COUNT => fronted(except($np), there(with(ones, $COUNT)))
           - (?<=EDGE) AMONG|OUT_OF np COMMA? clause => fronted(of_lesion($np), $clause)

@@ -36,6 +36,7 @@ rules:
           - THAN|AS THERE? BE? IN|ON place|places => with(ones, in($place))
           - THAN|AS BE2? place|places BE|CONTAIN? => with(ones, in($place))
           - THAN|AS QUALITY|STATE => with(ones, $QUALITY)
+          - THAN|AS IN|ON? VIEW BE? => with(ones, viewed)
           - THAN|AS WHICH IN|ON|OF place|places => with(ones, in($place))
           - OF place (?=EDGE) => with(ones, in($place))
       np:

@@ -30,7 +30,7 @@ rules:
       ACROSS: {words: [across, wide, long]}
       AMONG: {words: [among, amongst]}
       OUT_OF: {words: [out of], alone: true}
-      THOSE: {words: [those, these, this, the latter, the former]}
+      THOSE: {words: [those, these, this]}
       ONES: {words: [ones], alone: true}
       POSSESSIVE: {words: ["the? patient s"], alone: true}
       LEFT: {words: [left]}
@@ -39,7 +39,8 @@ rules:
         "contain|contains macroscopic? fat|gas|air"]}
       IS_WHERE: {words: ["is|are where"], alone: true}
       ONLY_SITE: {words: ["is|are the only|sole|exclusive site|location|seat of"], alone: true}
-      THERE_IS: {words: [there s, "i|you can|could|would? see|count|find|note", "i|you can make out"], alone: true}
+      THERE_IS: {words: [there s, "i|you can|could|would? see|count|find|note", "i|you can make out",
+        "it is possible to see|identify|observe|detect|note|notice|appreciate|visualize"], alone: true}
       VERSUS: {words: [versus, vs, "as? compared with|to", against, as opposed to, in contrast to]}
       MOSTLY: {words: [mostly, predominantly, predominately, mainly, largely, chiefly, for the most part]}
       REACHES: {words: [reach, reaches, reaching, attain, attains]}
@@ -215,7 +216,10 @@ rules:
       largest: {symbol: RANK, words: [largest, biggest, bulkiest, widest]}
       smallest: {symbol: RANK, words: [smallest, tiniest]}
       and(the, first): {symbol: FIRST, words: [the first]}
-      and(the, other): {symbol: FIRST, words: [the remaining, "the last|final|fourth|fifth|sixth"]}
+      and(the, former): {symbol: FIRST, words: [the former]}
+      and(the, latter): {symbol: FIRST, words: [the latter]}
+      and(the, other): {symbol: FIRST, words: ["the last|final|fourth|fifth|sixth"]}
+      and(other, the): {symbol: REMAINING, words: [the remaining]}
       minority: {symbol: MOST, words: ["a|the minority"]}
       most: {symbol: MOST, words: ["a majority", "the vast|great majority", the bulk]}
     examples:

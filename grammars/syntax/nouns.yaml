@@ -25,7 +25,10 @@ rules:
           - (?<=THE) LARGER nominal (?<=LESION) => with($nominal, largest)
           - (?<=THE) SMALLER nominal (?<=LESION) => with($nominal, smallest)
           - QUALITY|SIZE|STATE|RANK|VALUE|LANDMARK|LABEL|TECHNIQUE|FEATURE|MAYBE nominal => with($nominal, $QUALITY)
-          - QUALITY|SIZE|STATE COMMA|AND|SLASH AND? (?=MODIFIER|PLACE) nominal => with($nominal, $QUALITY)
+          - QUALITY AND (?=QUALITY) nominal => with($nominal, as_well($QUALITY))
+          - QUALITY|SIZE|STATE COMMA|SLASH AND? (?=MODIFIER|PLACE) nominal => with($nominal, $QUALITY)
+          - SIZE|STATE AND (?=MODIFIER|PLACE) nominal => with($nominal, $SIZE)
+          - QUALITY AND (?!QUALITY) (?=MODIFIER|PLACE) nominal => with($nominal, $QUALITY)
           - (?<=A|COUNT) PLACE|WORD|LANDMARK COMMA|AND (?=MODIFIER) nominal => with($nominal, $PLACE)
           - spots nominal => with($nominal, in($spots))
           - sizes|qualities nominal => with($nominal, $sizes)
@@ -68,13 +71,14 @@ rules:
       core:
         words:
           - nominal => $nominal
-          - A|THE|FIRST|ANY|ANOTHER|OTHER|ALL|EACH|NO|ONLY|MOST core => with($core, $A)
+          - A|THE|FIRST|REMAINING|ANY|ANOTHER|OTHER|ALL|EACH|NO|ONLY|MOST core => with($core, $A)
           - POSSESSIVE core => with($core, the)
           - (?!BOTH) COUNT (?!COUNT|A|THE|NO) core => with($core, $COUNT)
           - BOTH (?!COUNT|A|THE|NO|PLACES) core => with($core, $BOTH)
           - BOTH (?=PLACES) PLACE nominal => with($nominal, in(and($BOTH, $PLACE)))
           - BOTH (?=THE) core => with($core, $BOTH)
           - COUNT|ANOTHER COMMA (?=QUALITY|STATE|SIZE|VALUE) nominal => with($nominal, $COUNT, nonrestrictive)
+          - (?<=COUNT) OTHER COMMA (?=QUALITY|STATE|SIZE|VALUE) nominal => with($nominal, $OTHER)
           - THE MODIFIER|PLACE (?=COUNT) core => with($core, $THE, $MODIFIER)
           - (?<!IN|OF|THE|BE|PLACE) QUALITY|PLACE (?=COUNT) core => with($core, $QUALITY)
           - (?<=A) QUALITY|STATE|SIZE COMMA (?=COUNT) core => with($core, $QUALITY)
@@ -151,13 +155,16 @@ rules:
       pro:
         words:
           - COUNT|ANOTHER|NONE|ALL|EACH|SHARE|IT|THEY|OTHERS|THOSE|NEITHER|FIRST => with(ones, $COUNT)
+          - REMAINING => with(ones, $REMAINING, plural)
+          - FIRST AND THE? OTHER|FIRST2 (?=BE|FINITE|HAVE) => with(ones, 2, plural, $FIRST)
+          - THE OTHER AND THE2? OTHER|FIRST2 (?=BE|FINITE|HAVE) => with(ones, 2, plural, the, other)
           - MOST (?!FIRM|HEDGED|MAYBE) => with(ones, $MOST)
           - COUNT MORE (?!THAN|MODIFIER|LESION|LESIONS) => with(ones, $COUNT, other)
           - (?<=THE|COMMA|BREAK) RANK => with(ones, $RANK)
           - (?<=THE) OTHER => with(ones, $OTHER)
           - (?<=THE) LARGER => with(ones, largest)
           - (?<=THE) SMALLER => with(ones, smallest)
-          - THE|FIRST|ONLY|ALL|ANOTHER|NO (?!IT|THEY) pro => with($pro, $THE)
+          - THE|FIRST|REMAINING|ONLY|ALL|ANOTHER|NO (?!IT|THEY) pro => with($pro, $THE)
           - (?<=THE) OTHER|RANK (?=COUNT) pro => with($pro, $OTHER)
           - COUNT OTHER|OTHERS => with(ones, $COUNT, $OTHER)
           - NO MORE (?=EDGE) => with(ones, $NO, other)
@@ -169,22 +176,26 @@ rules:
           - ALL BUT|EXCEPT COUNT => with(ones, all_but($COUNT))
       nominal:
         words:
-          - (?<=RANK|OTHER|ANOTHER|FIRST|THE) ONE (?!LESION|MODIFIER|PLACE|OF) => ones
+          - (?<=RANK|OTHER|ANOTHER|FIRST|REMAINING|THE) ONE (?!LESION|MODIFIER|PLACE|OF) => ones
           - (?<=PLACE|QUALITY|STATE|SIZE|LANDMARK|VALUE) ONE (?!LESION|LESIONS|MODIFIER|PLACE) => ones
           - ONES => with(ones, plural)
       elided:
         words:
-          - (?<!WORD|LABEL|THING|FEATURE|VIEW|PERSON|SLASH|THE) (?!SHARE|MOST|ALL|EACH|THEY|IT|FIRST|VAGUE) pro (?!WHICH|WORD) tail => with($pro, $tail)
+          - (?<!WORD|LABEL|THING|FEATURE|VIEW|PERSON|SLASH|THE) (?!SHARE|MOST|ALL|EACH|THEY|IT|FIRST|REMAINING|VAGUE) pro (?!WHICH|WORD) tail => with($pro, $tail)
           - (?<!WORD|LABEL|THING|FEATURE|VIEW|PERSON|SLASH|THE) (?=VAGUE) pro (?!OF|WHICH|WORD) tail => with($pro, $tail)
           - (?<!WORD|LABEL|THING|FEATURE|VIEW|PERSON|SLASH|THE) pro (?=PAST|PARTICIPLE) (?=WORD) tail => with($pro, $tail)
-          - (?=FIRST) pro (?!WHICH|PLACE|MODIFIER) tail => with($pro, $tail)
+          - (?=FIRST|REMAINING) pro (?!WHICH|PLACE|MODIFIER) tail => with($pro, $tail)
           - (?=SHARE|MOST|ALL|EACH) pro (?!OF|WHICH) tail => with($pro, $tail)
           - pro WHICH predicate => says(with($pro, member), $predicate)
+          - (?<=AND|COMMA) (?=FIRST) pro SIZE (?=EDGE|COMMA|AND) => with($pro, $SIZE)
+          - (?<=BREAK|AND|BUT) WHICH (?=IN|ON) tail => with(ones, the, $tail)
+          - (?<=COLON|COMMA|AND|BREAK) QUALITY TIMES_X => with(ones, number($TIMES_X), $QUALITY)
           - ANOTHER AND ANOTHER|OTHER2 tail => list(with(ones, $ANOTHER, $tail), with(ones, $ANOTHER2, $tail))
           - FACTOR|SHARE? LIKEWISE tail => with(ones, likewise($LIKEWISE, $FACTOR), $tail)
           - FACTOR|SHARE? LIKEWISE place => with(ones, likewise($LIKEWISE, $FACTOR), in($place))
           - (?<=COMMA|AND) COUNT (?=THE) place (?=EDGE|COMMA|AND) => with(ones, $COUNT, in($place))
           - (?<=COLON|COMMA|AND|BREAK) place TIMES_X => with(ones, number($TIMES_X), in($place))
+          - (?<=COMMA|AND|BREAK) TIMES_X tail => with(ones, number($TIMES_X), $tail)
           - (?<=COLON|COMMA|AND|BREAK|EDGE) place COLON COUNT (?=EDGE|COMMA|AND) => with(ones, $COUNT, in($place))
           - (?<=COLON|COMMA|AND|BREAK|EDGE|WHICH) QUALITY|STATE|VALUE COLON COUNT (?=EDGE|COMMA|AND) => with(ones, $COUNT, $QUALITY)
           - (?<=COLON|COMMA|AND|BREAK|EDGE) place COMMA|COLON? SIZE (?=EDGE|COMMA|AND) => with(ones, item, in($place), $SIZE)
@@ -246,7 +257,8 @@ rules:
           - elided AND|PLUS np|elided|thing|list => list($elided, $np)
           - elided COMMA AND|PLUS elided|list2 => list($elided, $elided2)
           - np|elided|thing COMMA np|elided|list2 => series($np, $np2)
-          - np|elided|thing COMMA thing2 (?!BE) => series($np, $thing2)
+          - np|elided|thing COMMA thing2 (?!BE|SHOW) => series($np, $thing2)
+          - np|elided|thing (?<!LESION|LESIONS) COMMA thing2 (?=SHOW) => series($np, $thing2)
           - np COMMA? AND|PLUS (?=ANOTHER|THE|COUNT|NONE|NO) pro (?<=ANOTHER|OTHER|OTHERS|NONE) => list($np, $pro)
           - np|elided|thing COMMA? OR|NOR|SLASH np|elided|thing|list2 => either($np, $np2)
           - BOTH (?=LESIONS|A|THE) list => $list
@@ -289,7 +301,7 @@ rules:
       np:
         words:
           - np COMMA? INCLUDING|COLON (?!VIEW|POINTER) np|elided|list2 (?!COLON) => members($np, $np2)
-          - np COMMA? MADE_OF (?=COUNT) list => members($np, $list)
+          - np COMMA? MADE_OF (?=COUNT|LESIONS) list => members($np, $list)
     examples:
       match:
         - "[two lesions: a cyst and a mass] => members(with(lesions, two), sharing(list(with(cyst, a), with(mass, a))))"

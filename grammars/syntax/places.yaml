@@ -17,7 +17,8 @@ rules:
       place:
         words:
           - (?<!THE|A|MODIFIER) spot => $spot
-          - THE|A|BOTH|EACH|ALL|NO|ANY|FIRST|ANOTHER THE2? spot => and($THE, $spot)
+          - THE|A|BOTH|EACH|ALL|NO|ANY|FIRST|REMAINING|ANOTHER THE2? spot => and($THE, $spot)
+          - POSSESSIVE spot => $spot
           - (?<!COMMA|COLON|AND) COUNT spot => and($COUNT, $spot)
           - COUNT spot (?<=PLACES|WORD|LABEL) => and($COUNT, $spot)
           - THE COUNT spot => and($COUNT, $spot)
@@ -65,7 +66,7 @@ rules:
           - VIEW AND|SLASH scan => $scan
       view:
         words:
-          - (?<!MODIFIER|PLACE|THE|A) A|THE|ANOTHER|OTHER|EACH|ALL|FIRST? scan => $scan
+          - (?<!MODIFIER|PLACE|THE|A) A|THE|ANOTHER|OTHER|EACH|ALL|FIRST|REMAINING? scan => $scan
           - (?<!MODIFIER|PLACE|THE|A) A|THE? scan (?<=VIEW) PLACE => with($scan, of($PLACE))
           - ANY|ALL|EACH|BOTH|COUNT OF view => $view
     examples:
@@ -99,12 +100,12 @@ rules:
           - NOUN AND|OR|SLASH words
           - (?<=COUNT|QUALITY|WORD) COMMA (?=QUALITY|WORD) words
           - MODIFIER|POINTER words
-          - (?<=A|THE|NO|QUALITY|ANY) SHOW|SEEN|OCCUPIES|ABUTS|INTO|VERB|BE|REMOVED|PREP|SHOWING words?
+          - (?<=A|THE|NO|QUALITY|ANY) (?<!THOSE) SHOW|SEEN|OCCUPIES|ABUTS|INTO|VERB|BE|REMOVED|PREP|SHOWING words?
           - NOUN|VIEW|PERSON QUALITY|COUNT (?!MODIFIER|PLACE|LESION|LESIONS)
       other:
         words:
           - (?<!A|THE) words
-          - A|THE|FIRST|ANY|ANOTHER|OTHER|ALL|EACH|NO|COUNT|MOST|SHARE|ONLY A|THE|COUNT|OTHER2? words
+          - A|THE|FIRST|REMAINING|ANY|ANOTHER|OTHER|ALL|EACH|NO|COUNT|MOST|SHARE|ONLY A|THE|COUNT|OTHER2? words
     examples:
       match:
         - "a mass with [a pleural effusion] => nothing"

@@ -13,6 +13,7 @@ rules:
           - stray|afterthought tail? => and($stray, loosely($tail))
           - stray COMMA? AND tail => and($stray, $tail)
           - closing => $closing
+          - NEAR|ABUTS (?=IT|THEY) pro (?=IN|ON) tail => and(beside($pro), $tail)
           - (?<=BE|LESIONS|SEEN|COMMA) MOSTLY (?!LESION|LESIONS) chain => mostly($chain)
       tail:
         words:
@@ -116,6 +117,8 @@ rules:
         words:
           - (?<!A|THE|WITH|OF) (?!LARGER|SMALLER|GREW|SHRANK|MOSTLY) QUALITY|STATE|VALUE|LANDMARK|qualities (?!NOUN|LESION|LESIONS) => $QUALITY
           - QUALITY IN FEATURE => $QUALITY
+          - (?<=THOSE) ENHANCES (?!NOUN|LESION|LESIONS) => $ENHANCES
+          - VERB (?=VALUE) look => $look
           - (?<=BE|ALL|BOTH) TECHNIQUE|VIEW QUALITY (?!NOUN|LESION|LESIONS) => $QUALITY
           - WITH|OF|SHOW|SHOWING|CONTAIN|VERB A? (?!GREW|SHRANK) look => $look
           - PREP|WORD|IN|INTO|FIRM|AS A? (?=VALUE) look => $look
@@ -152,6 +155,7 @@ rules:
           - VERB SIZE WORD|VIEW (?=EDGE) => $SIZE
           - IN FEATURE OF? SIZE => $SIZE
           - REACHES SIZE => reaching($SIZE)
+          - INTO SIZE (?!FROM|NEAR|INTO|IN|PREP) => $SIZE
           - (?<=COMMA) MAXIMUM FEATURE? OF? SIZE => utmost($SIZE)
           - WITH|CONTAIN A? (?!MAXIMUM|MEAN) MODIFIER? MODIFIER2? FEATURE OF|VERB? SIZE|sizes => $SIZE
           - WITH|CONTAIN A? MAXIMUM MODIFIER? FEATURE OF|VERB? SIZE => utmost($SIZE)
@@ -287,7 +291,7 @@ rules:
           - IN|ON|BY|AS other => by_means
           - IN COUNT (?!MODIFIER|PLACE|LESION|LESIONS|OF|SLASH) => by_means
           - PREP|WITH|OF|NEAR|PLUS|MADE_OF|INCLUDING|EXCEPT|WITHOUT|HISTORY|THAN|RATHER_THAN|END_OF|ABSENT other|view => aside
-          - PREP|WITH|BY|AS|PLUS|WITHOUT|ON|IN|OF A|THE|NO? place|places|look|someone|COUNT|SIZE|IT|THEY|VIEW|STATE (?!MODIFIER|PLACE|LESION|LESIONS|OTHER) => aside
+          - PREP|WITH|BY|AS|PLUS|WITHOUT|ON|IN|OF (?!THOSE) A|THE|NO? place|places|look|someone|COUNT|SIZE|IT|THEY|VIEW|STATE (?!MODIFIER|PLACE|LESION|LESIONS|OTHER) => aside
           - FIRM|HEDGED|LOOKALIKE|MAYBE other|look|place => aside
           - PREP|AS|BY|IN (?=PARTICIPLE|PAST|IN|ON|PREP) => aside
           - VERB|ABUTS|INTO|SHOW|SHOWING|CONTAIN other|view|place|places|IT|THEY => event
@@ -335,6 +339,7 @@ rules:
           - OF np => of_lesion($np)
           - VERSUS|PLUS (?=COUNT|ONLY|ANOTHER) elided => listed($elided)
           - INCLUDING (?=COUNT) elided => among($elided)
+          - (?<=COMMA) MADE_OF (?=COUNT|LESIONS) list => among($list)
           - (?<=COMMA) ranked (?=COMMA|EDGE) => among($ranked)
           - VERB|OF? items => among($items)
           - HISTORY other WITH np => has(with($np, history))

@@ -187,3 +187,12 @@ def test_what_is_no_text_is_refused(reference, candidate):
 def test_no_report_differs_from_itself():
     texts = {row[side] for row in VARIANTS for side in ("reference", "candidate")}
     assert [text for text in texts if compare(text, f"{text} ").errors] == []
+
+
+@pytest.mark.parametrize("bullet", ["•", '"'])
+def test_a_list_that_closes_a_report_is_its_impression(bullet):
+    normal = "The trachea is patent. No pleural effusion. No pericardial effusion. The heart is of normal size. " * 3
+    findings = f"{normal}A 6 mm nodule is seen in the right lung. No pneumothorax. No fracture is seen."
+    closing = f" {bullet} A nodule in the right lung. {bullet} Clear airways."
+    assert numvte.count(findings + closing).decided
+    assert kinds(findings + closing, "A 6 mm nodule in the right lung.") == []

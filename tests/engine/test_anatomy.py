@@ -51,7 +51,7 @@ def excluded(path, *pairs):
         *("rib/spine", "femur/tibia", "t12/l1", "mandible/maxilla", "liver/spine", "lung/mediastinum", "lung/neck"),
         *("thorax/abdomen", "brain/abdomen", "upper limb/lower limb", "cerebrum/cerebellum", "atrium/ventricle"),
         *("hippocampus/precentral gyrus", "frontoparietal/occipital lobe", "thoracic aorta/abdominal aorta"),
-        *("bone/liver", "bone marrow/lung"),
+        *("bone/liver", "bone/lung"),
         *("cervical esophagus/liver", "middle cerebral artery/basilar artery", "gallbladder/common bile duct"),
     ],
 )

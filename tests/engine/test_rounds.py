@@ -59,8 +59,8 @@ def test_totals():
 
 @pytest.fixture
 def public_texts(shared_data):
-    """Rounds 9 to 12 are the hardest, and the only ones whose rows name a source."""
-    names = ("captions/corpus.jsonl", "captions/other-sources.jsonl", "medpix/captions.jsonl")
+    """The rounds from 9 on are the hardest, and the only ones whose rows name a source."""
+    names = ("captions/corpus.jsonl", "captions/other-sources.jsonl", "medpix/captions.jsonl", "openi/reports.csv")
     return CaptionOptions(texts=[shared_data / name for name in names])
 
 

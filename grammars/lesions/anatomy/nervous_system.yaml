@@ -13,7 +13,7 @@ rules:
       anterior cranial fossa: {words: [anterior cranial fossa, anterior fossa, subfrontal], within: [supratentorial],
         mesh: D035262}
       middle cranial fossa: {words: [middle cranial fossa, middle fossa], within: [supratentorial], mesh: D035301}
-      brain: {words: [brain, cerebral, intracerebral, encephalic, intraaxial, intra axial], within: [intracranial],
+      brain: {words: [brain, cerebral, intracerebral, encephalic], within: [intracranial],
         mesh: D001921}
       cerebrum: {words: [cerebrum, cerebral hemisphere, telencephalon], within: [brain, supratentorial], mesh: D054022}
       frontal lobe: {words: [frontal lobe, frontal, prefrontal, orbitofrontal, frontobasal, frontal gyrus,
@@ -134,6 +134,7 @@ rules:
     why: The meninges and their spaces surround both the brain and the spinal cord.
     terms:
       extraaxial: {words: [extraaxial, extra axial, extracerebral], within: [intracranial]}
+      intraaxial: {words: [intraaxial, intra axial], within: [brain]}
       meninges: {words: [meninges, meningeal, meninx], within: [central nervous system], mesh: D008578}
       dura: {words: [dura, dural, dura mater, pachymeningeal, pachymeninges, "dural|dura based"], within: [meninges],
         mesh: D004388}

@@ -130,6 +130,7 @@ partitions:
   ventricles and cisterns: [lateral ventricle, third ventricle, cerebral aqueduct, fourth ventricle,
     cerebellopontine angle]
   meningeal spaces: [epidural space, subdural space, subarachnoid space]
+  brain or its coverings: [intraaxial, extraaxial]
   spinal compartments: [spinal cord, [intradural extramedullary, spinal epidural space]]
 
   head arteries:

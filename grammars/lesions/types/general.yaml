@@ -20,7 +20,7 @@ rules:
       opacity: {component: true, words: [opacity, "focal opacity|shadow|density", "round|rounded|oval opacity|shadow"],
         is_a: [lesion],
         generic: true}
-      cavity: {words: [cavity, cavitation, cavern], is_a: [lesion], as_descriptor: cavitary, generic: true,
+      cavity: {words: [cavity, cavitation, cavern], is_a: [lesion], implies: [cavitary], as_descriptor: cavitary, generic: true,
         component: true, only_in: [lung, bone]}
       filling defect: {words: [filling defect], is_a: [lesion], generic: true}
       collection: {words: [collection, "fluid|liquid collection"], is_a: [lesion], generic: true}

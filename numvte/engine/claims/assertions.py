@@ -200,6 +200,7 @@ class _Asserter:
 
     def _complement(self, whole: Selection) -> Iterator[Assertion]:
         phrase = self.phrase
+        self.selector.unread += [phrase] * (self.predicate is None)
         rest = Minus(whole.things, (self.predicate or Selection(Scope())).things)
         yield self._made(Count(rest, phrase.number or ONE), "claim.complement", whole)
 

@@ -25,7 +25,7 @@ _DENYING = frozenset(
     ("NO", "NOT", "NONE", "NOR", "WITHOUT", "LACKS", "ABSENT", "ENDED", "END_OF", "FALSE_THAT", "DOUBTED", "EXCEPT")
 )
 _LOOSE_LINKS = ("told", "about", "inside", "of_lesion", "origin", "beside")
-_BEARING = _COUNTING | _DENYING | {"LIKEWISE", "ALL", "EACH", "MOST", "SHARE", "ANOTHER"}
+_BEARING = _COUNTING | _DENYING | {"LIKEWISE", "ALL", "EACH", "MOST", "SHARE", "ANOTHER", "FIRST", "REMAINING"}
 
 
 def hypothesis_doubts(hypothesis: Hypothesis, premise: PremiseWords | None) -> Iterator[str]:
@@ -80,9 +80,14 @@ def _is_object_of_unknown(phrase: Phrase) -> bool:
 
 def measure_doubts(hypothesis: Hypothesis, premise: PremiseWords) -> Iterator[str]:
     """A score that the premise states is to be compared, and not dropped."""
+    is_graded = any(u.role == "label" and u.size and _is_stated(u.name, premise) for u in hypothesis.reading.text.units)
     for cause in dict.fromkeys(hypothesis.outside.dropped.values()):
-        if cause.reason == "measurement" and premise.has_word(cause.text.lower().replace("-", " ").split()[-1]):
+        if cause.reason == "measurement" and (is_graded or _is_stated(cause.text, premise)):
             yield f"the hypothesis was not compared in full: the premise states {_at(cause)} too"
+
+
+def _is_stated(measure: str, premise: PremiseWords) -> bool:
+    return premise.has_word(measure.lower().replace("-", " ").split()[-1])
 
 
 def text_doubts(reading: Reading, name: str) -> Iterator[str]:

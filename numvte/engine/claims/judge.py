@@ -65,6 +65,7 @@ class Judge:
                 and assertion.rule == "claim.count"
                 and phrase.whole is not None
                 and not (scope.descriptors or scope.lacks)
+                and scope.types[0] in (phrase.whole.types or scope.types)
             )
             or any(note.operator == "event" for note in unread)
         )

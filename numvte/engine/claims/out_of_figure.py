@@ -82,6 +82,9 @@ class _Finder:
             and self.choices.takes_rival(phrase.span, "may be said to do what an image shows")
         ):
             return None
+        is_present = "shown" in marks and self.reading.text.tokens.key(phrase.first - 1).endswith("s")
+        if cue and cue.reason == "pathology" and is_present:
+            return None if self.choices.takes_rival(phrase.span, "may be said of the slide that is shown") else cue
         if cue or is_viewed or phrase.anchor and phrase.anchor.kind in LESIONS:
             return cue
         # A clause that names no image, and does not present its lesions, may be telling the case's story.
@@ -139,6 +142,9 @@ class _Finder:
                     and self.reading.text.tokens.key(note.words[0].first - 1) != "as"
                     and (cue.reason == "elsewhere" or (is_reported and not is_viewed))
                 ):
+                    return cue
+                is_earlier = is_story and note.operator == "view" and cue.reason == "time" and cue in cues
+                if is_earlier and self.choices.takes_rival(phrase.span, "may be said of another examination"):
                     return cue
         return None
 

@@ -66,7 +66,11 @@ class Premise:
 
     def _is_overruled(self, denial: Group) -> bool:
         """A denial of lesions that the premise shows, too, can only mean "no others"."""
-        return any(root.count.min and self.fitter.covers(denial.scope, root.scope) for root in self.graph.roots)
+        shown = (root.scope for root in self.graph.roots if root.count.min)
+        return any(
+            self.fitter.covers(denial.scope, scope) and not self.fitter.unrelated(denial.view, scope.places)
+            for scope in shown
+        )
 
     def names_trait(self, scope: Scope) -> bool:
         """Whether the premise has a word for something that narrows the scope, wherever it put it."""
@@ -103,9 +107,13 @@ class Premise:
         return next(((group, False) for group in alike if not fitter.apart(scope, group.scope)), None)
 
     def _denials(self, scope: Scope) -> list[tuple[Group, Scope]]:
-        in_view = [group for group in self.graph.absences if not self.fitter.apart(scope, Scope(places=group.view))]
+        in_view = [group for group in self.graph.absences if not self._is_out_of_view(scope, group)]
         panels = bool(scope.panels)
         return [(g, replace(g.scope, landmarks=(), words=(), panels=g.scope.panels if panels else ())) for g in in_view]
+
+    def _is_out_of_view(self, scope: Scope, denial: Group) -> bool:
+        is_aside = not denial.scope.places and self.fitter.unrelated(denial.view, scope.places)
+        return is_aside or self.fitter.apart(scope, Scope(places=denial.view))
 
     def may_hide(self, scope: Scope) -> bool:
         """Whether the premise may put its lesions in the scope in words that were not read, or in other words."""

@@ -105,11 +105,11 @@ class Selector:
             return False
         elif (
             link in ("is", "of_lesion")
-            and phrase.types
+            and (phrase.types or (link == "is" and phrase.own and anchor.is_ranked))
             and not (phrase.number or "only" in marks or (link != "is" and phrase.definite))
         ):
             if not (cites_pathology or "doubted" in marks):
-                named = self._selection(phrase.own, phrase.types)
+                named = self._selection(phrase.own, phrase.types or ANY_LESION)
                 self._detail(anchor, Selection(Scope(), (Minus(_ANYTHING, named.things),)) if phrase.negated else named)
         elif quality := self._quality(phrase):
             self._detail(anchor, quality)
@@ -152,6 +152,8 @@ class Selector:
                 own = own.narrowed(detail)
         if phrase.numeral and phrase in self._partners:
             shared = replace(own.scope, descriptors=(), words=(), types=ANY_LESION)
+            if "named site" in phrase.marks and any(other.definite for other in self._partners[phrase]):
+                shared = replace(shared, places=())  # "the parotid mass and the nodes"
             others = (
                 self._selection(other.own, other.types or own.scope.types).scope for other in self._partners[phrase]
             )
@@ -215,7 +217,8 @@ class Selector:
 
     def rival(self, other: Phrase, first: Selection) -> Selection:
         """A comparison's second side has what it leaves unsaid: "more cysts in the left than the right"."""
-        own = self._selection(other.own, other.types or first.scope.types)
+        panels = other.panels if "viewed" in other.marks else ""
+        own = self._selection(other.own, other.types or first.scope.types, panels)
         scope, model = own.scope, first.scope
         places = self._fitter.ontology.within_organ(scope.places, model.places) or model.places
         descriptors = scope.descriptors or (() if other.types or not scope.places else model.descriptors)

@@ -22,12 +22,15 @@ def subtract(phrase: Phrase, discourse: Discourse) -> bool:
         whole = host.group.whole  # "the largest of four is shown; the others are not"
         whole.count, whole.wording = whole.divisions[-1].taken, host.group.wording
         return True
-    if host is None or phrase.further or not phrase.number or phrase.number == ZERO:
+    is_all = phrase.marks & {"all", "both", "each", "they"} and phrase.marks & {"gone", "removed"} and not phrase.own
+    number = phrase.number or (host.group.count if host and is_all and host.group.count.is_exact else None)
+    if host is None or phrase.further or not number or number == ZERO:
         return False
     whole = host.group.whole or host.group
-    if whole.count.below(phrase.number) or (not phrase.whole and phrase.link == "list" and "unseen" in phrase.marks):
+    if whole.count.below(number) or (not phrase.whole and phrase.link == "list" and "unseen" in phrase.marks):
         return False
-    whole.count = whole.count.without(phrase.number)
+    whole.count = whole.count.without(number)
+    discourse.reduced.add(whole)
     whole.wording = f"{whole.wording} − {phrase.wording}"
     if whole.count == ZERO and whole.whole is None:
         discourse.forget(whole)
@@ -60,6 +63,8 @@ def deny(phrase: Phrase, scope: Scope, discourse: Discourse, *, has_exception: b
         if root in discourse.titles and _takes_back(phrase, scope, root, discourse):
             discourse.forget(root)
     view, options = phrase.view, [option for some in phrase.own.options + phrase.said.options for option in some]
+    if phrase.has_site and fitter.apart(Scope(places=view), scope):
+        view = ()  # the text knows of a site beyond the organ that it said was imaged
     if phrase.definite or phrase.marks & GONE:
         # In "the calcified apical nodule has resolved", the details identify the lesion and limit no denial.
         scope, view = Scope(scope.types, panels=scope.panels), scope.places or view

@@ -215,7 +215,13 @@ class _Builder:
             group.divisions.append(
                 Division([replace(group, count=SOME, scope=kind, divisions=[], whole=group) for kind in kinds])
             )
-        if phrase.own.sizes or phrase.said.sizes or group.scope.size or len(group.scope.places) > 1:
+        if (
+            phrase.own.sizes
+            or phrase.said.sizes
+            or group.scope.size
+            or group.scope.values
+            or len(group.scope.places) > 1
+        ):
             self.divider.by_phrase(stands_for, phrase)
         discourse.remember(phrase, stands_for)
 

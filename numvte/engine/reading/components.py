@@ -61,6 +61,7 @@ def _is_quality(phrase: Phrase, is_had: bool, discourse: Discourse) -> bool:
     if not ontology.attribute("lesion", kind, "as_descriptor") or (phrase.number and phrase.number.max):
         return False
     if any(map(ontology.is_placed, (site for place in phrase.own.places for site in place.sites))):
-        return is_had and "named site" not in phrase.marks
+        is_internal = any("inner" in place.positions for place in phrase.own.places)
+        return is_had and (is_internal or "named site" not in phrase.marks)
     is_a_thing = "a" in phrase.marks and "calcification" not in ontology.kinds(kind)  # "a mass and a cavity"
     return not is_a_thing or is_had or bool(phrase.own.places)

@@ -56,6 +56,8 @@ class Discourse:
         """Groups that are so far only named, as in a heading, and not yet shown."""
         self.listed: set[Group] = set()
         """Headings whose plural is used up by the lesions that the text then lists."""
+        self.reduced: set[Group] = set()
+        """Groups of which some are gone."""
         self.anchors: dict[Group, Phrase] = {}
         """For each group, the phrase whose image it is seen in."""
         self.forgotten: set[Group] = set()

@@ -72,6 +72,8 @@ class Divider:
             self._split(
                 group, [(n, Scope(scope.types, (place,))) for place, n in zip(scope.places, counts, strict=True)]
             )
+        if group.count.max != 1:
+            self._by_grade(group, phrase.own.values + phrase.said.values)
         if len(sizes) > 1 and len(sizes) in group.count.or_fewer() and group.count.max != 1:
             places = scope.places if len(scope.places) == len(sizes) == group.count.max else ()
             self._split(
@@ -86,6 +88,14 @@ class Divider:
         ):
             ends = (Size(end, end) for end in (scope.size.low, scope.size.high))  # a range is reached at both ends
             self._split(group, [(ONE, Scope(scope.types, size=end)) for end in ends])
+
+    def _by_grade(self, group: Group, values: tuple[Value, ...]) -> None:
+        """Lesions that are "grade 1, 2 and 4" have one of those grades each."""
+        grades = listed_grades(values)
+        if grades and len(grades) in group.count.or_fewer():
+            count, scope = ONE if len(grades) == group.count.max else SOME, group.scope
+            group.scope = replace(scope, values=tuple(value for value in scope.values if value not in grades))
+            self._split(group, [(count, Scope(scope.types, values=(grade,))) for grade in grades])
 
     def _split(self, group: Group, parts: list[tuple[Interval, Scope]]) -> None:
         groups = [Group(count, scope, group.span, str(count), group.rules, whole=group) for count, scope in parts]
@@ -141,6 +151,13 @@ class Divider:
             piece.scope = replace(scope, descriptors=merged(scope.descriptors, mark.lacks))
         elif mark.size and (opposite := opposite_bound(mark.size)):
             piece.scope = scope.merged(Scope(size=opposite))
+
+
+def listed_grades(values: tuple[Value, ...]) -> list[Value]:
+    """The figures that are given on one scale, if there are several."""
+    graded = [value for value in values if value.number]
+    grades = [value for value in graded if value.axis == graded[0].axis]
+    return grades if len(set(grades)) > 1 else []
 
 
 def as_part(scope: Scope, whole: Scope, fitter: Fitter) -> Scope:

@@ -36,7 +36,7 @@ def finish(discourse: Discourse, divider: Divider, choices: Choices) -> None:
     _count_states_once(discourse)
     _place_in_view(discourse)
     for first, second in pairwise(roots):
-        if second in anchors and anchors[second].link in ("list", "series"):
+        if second in anchors and _is_contrasted(anchors.get(first), anchors[second]):
             set_against(first, second, fitter)
     for _, some in groupby(roots, lambda root: anchors[root].sentence if root in anchors else -1):
         set_apart_by_place(list(islice(some, LOOK_BACK)), fitter)
@@ -46,6 +46,10 @@ def finish(discourse: Discourse, divider: Divider, choices: Choices) -> None:
             set_apart_by_place(division.parts[:LOOK_BACK], fitter)
         if root.divisions or len(root.scope.places) > 1:
             divider.complete(root)
+
+
+def _is_contrasted(first: Phrase | None, second: Phrase) -> bool:
+    return second.link in ("list", "series") or (first is not None and first.sentence == second.sentence)
 
 
 def _count_states_once(discourse: Discourse) -> None:
@@ -76,7 +80,8 @@ def _close_list(whole: Group, discourse: Discourse, choices: Choices) -> None:
         return
     phrases = [discourse.anchors.get(part) for part in whole.divisions[0].parts] if len(whole.divisions) == 1 else []
     is_list = len(phrases) > 1 and all(
-        p and p.number and (p.own.places or p.said.places) and "example" not in p.marks for p in phrases
+        p and p.number and (p.own.places or p.said.places or "member" in p.marks) and "example" not in p.marks
+        for p in phrases
     )
     if whole in discourse.listed:
         whole.count = max((division.taken for division in whole.divisions), key=lambda taken: taken.min)

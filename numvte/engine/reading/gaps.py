@@ -83,6 +83,8 @@ def unknown_nouns(text: Text) -> Iterator[Span]:
             if units[stop - 1].role == "word" and units[stop - 1].name.endswith("s"):
                 break
         noun = units[stop - 1]
+        if text.tokens.keys[noun.first : noun.first + 2] == ["out", "of"]:
+            continue
         is_last = noun.name.endswith("s") or at(units, stop).role not in ("lesion", "finding", "thing", "link")
         if noun.role == "word" and is_last and len(noun.name) > 2 and not noun.name.endswith(("ed", "ly")):
             yield text.span(noun.first, noun.stop)

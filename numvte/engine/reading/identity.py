@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from numvte.engine.graph.fit import Fitter
-from numvte.engine.graph.scope import ANY_LESION, Place, Scope
+from numvte.engine.graph.scope import ANY_LESION, Place, Scope, Value
 from numvte.engine.reading.discourse import NEW, Discourse, Link, Referent, Relation
 from numvte.engine.reading.phrases import LISTED, Phrase
 from numvte.engine.reading.standing import is_diagnosis, is_passing
 from numvte.engine.text.units import Size
 
+_NEW = Value("novelty", "new")
 _SIZE_TOLERANCE = 1.25
 _SIDE_BY_SIDE = (*LISTED, "has", "beside", "told", "inside", "about", "origin")
 
@@ -44,13 +45,15 @@ def _may_recur_in_report(other: Referent, phrase: Phrase, scope: Scope, fitter: 
     known, ontology = other.group.scope, fitter.ontology
     if other.phrase.sentence == phrase.sentence:
         return True
-    is_pointed_back = phrase.definite and not (phrase.plural or phrase.own)
+    is_pointed_back = phrase.definite and not (phrase.plural or replace(phrase.own, reach=()))
     if fitter.unrelated(known.places, scope.places) and not is_pointed_back:
         return False
     if fitter.is_material(Scope(known.types)) != fitter.is_material(Scope(scope.types)) and not phrase.definite:
         return False  # calcified nodules are not the calcifications of a bronchus
     is_alike = is_named_alike(Scope(known.types, known.places), Scope(scope.types, scope.places), fitter)
     is_alike &= (known.types == ANY_LESION) == (scope.types == ANY_LESION)
+    if phrase.has_site and {known.types[-1], scope.types[-1]} == {"mass", "nodule"} and phrase.section != "impression":
+        return False  # the findings choose between the two words by size
     if phrase.definite or "aspect" in phrase.marks:
         return is_alike or phrase.sentence <= other.phrase.sentence + 2 or bool(scope.places and known.places)
     ours, theirs = ([site for place in one.places for site in place.sites] for one in (known, scope))
@@ -61,8 +64,10 @@ def _may_recur_in_report(other: Referent, phrase: Phrase, scope: Scope, fitter: 
     if other.phrase.is_ranked and not (sizes or phrase.plural):
         return False
     is_summary = phrase.section == "impression" or not phrase.marks & {"shown", "subject", "seen"}
-    if phrase.plural and other.group.count.max == 1 and known.size and not is_summary:
+    if phrase.plural and other.group.count.max == 1 and (known.size or "vague" in phrase.marks) and not is_summary:
         return False
+    if "a" in phrase.marks and scope.size and not is_summary and known.places and theirs and not ours:
+        return False  # "a nodule in the right lobe" was of the organ then at hand
     if "a" in phrase.marks and scope.size and not is_summary and _is_told_in_full(other, phrase):
         return False
     if is_alike:
@@ -87,7 +92,8 @@ def _is_remote(other: Referent, phrase: Phrase, scope: Scope, discourse: Discour
     is_introduced = "a" in phrase.marks and known.types[-1] != scope.types[-1] and not phrase.panels
     shares_site = {site for p in known.places for site in p.sites} & {site for p in scope.places for site in p.sites}
     is_elsewhere = is_far and is_introduced and bool(scope.places or scope.landmarks) and not shares_site
-    return is_elsewhere or discourse.fitter.unrelated(known.places, scope.places)
+    imaged = other.phrase.view if other.phrase.anchor and other.phrase.anchor.kind == "view" else ()
+    return is_elsewhere or discourse.fitter.unrelated(known.places or imaged, scope.places)
 
 
 def is_named_alike(first: Scope, second: Scope, fitter: Fitter) -> bool:
@@ -105,6 +111,12 @@ def rules_out(known: Scope, scope: Scope, phrase: Phrase, fitter: Fitter) -> boo
     places = phrase.own.places or (() if phrase.definite and phrase.types else phrase.said.places)
     if places and fitter.apart(known, Scope(places=places)):
         return True
+    if any(a.axis == b.axis == "novelty" and a.conflicts(b) for a in known.values for b in phrase.own.values):
+        return True
+    courses = [{value.word for value in one.values} for one in (known, scope)]
+    is_other_course = any("new" in a and b & {"stable", "grown", "shrunk"} for a, b in (courses, courses[::-1]))
+    if is_other_course and (phrase.in_report or not phrase.definite):  # a caption may follow a new lesion up
+        return True
     if phrase.definite:
         return False
     is_introduced = "a" in phrase.marks or not phrase.types
@@ -114,9 +126,6 @@ def rules_out(known: Scope, scope: Scope, phrase: Phrase, fitter: Fitter) -> boo
     if (ours.lacks & theirs.descriptors or theirs.lacks & ours.descriptors) and phrase.number:
         return True
     if any(a.axis == b.axis != "bulk" and a.conflicts(b) for a in known.values for b in scope.values):
-        return True
-    courses = [{value.word for value in one.values} for one in (known, scope)]
-    if any("new" in one and other & {"stable", "grown", "shrunk"} for one, other in (courses, courses[::-1])):
         return True
     return bool(not phrase.plural and known.size and scope.size and not _is_similar(known.size, scope.size))
 
@@ -129,11 +138,14 @@ def _best(candidates: list[Referent], phrase: Phrase, scope: Scope) -> Referent:
     """The latest, of those that agree best in number, site and size."""
     sites = {site for place in scope.places for site in place.sites}
 
+    is_of_all = phrase.definite and phrase.plural and not (phrase.own or phrase.number)  # "four of the nodules"
+
     def agreement(other: Referent) -> tuple[bool, ...]:
         known = other.group.scope
         shares_site = any(site in sites for place in known.places for site in place.sites)
         shares_size = bool(known.size and scope.size and not known.size.conflicts(scope.size))
-        return _agrees(other, phrase), shares_size, shares_site, other.group.whole is None or _agrees(other, phrase)
+        is_whole = other.group.whole is None or (_agrees(other, phrase) and not is_of_all)
+        return _agrees(other, phrase), shares_size, shares_site, is_whole
 
     return max(candidates, key=agreement)
 
@@ -148,6 +160,13 @@ def _link_to(target: Referent, phrase: Phrase, scope: Scope, alike: bool, discou
     is_heading &= not (target.phrase.sentence or (phrase.plural and not target.phrase.plural and not alike))
     rival = None if is_known or "aspect" in phrase.marks or is_heading else NEW
     same = Link(Relation.SAME, "graph.same", target, rival)
+    if not (phrase.definite or is_title) and _is_of_another_subject(target, phrase):
+        is_fewer = phrase.number and phrase.number.below(count)
+        return NEW._replace(
+            rival=Link(Relation.PART, "graph.one_of", target) if is_fewer else same._replace(rival=None)
+        )
+    if phrase.number and is_title and target.group.divisions and not phrase.definite and count.max is None:
+        return Link(Relation.PART, "graph.one_of", target, rival)  # the heading's plural is being listed
     if phrase.number and not (is_title and len(discourse.graph.roots) == 1):
         if phrase.definite and count.below(phrase.number):
             whole = next((other for other in discourse.recent if other.group is target.group.whole), None)
@@ -156,6 +175,9 @@ def _link_to(target: Referent, phrase: Phrase, scope: Scope, alike: bool, discou
         is_further_finding = phrase.in_report and phrase.section != "impression" and not phrase.definite
         if is_further_finding and count.max is None and phrase.number.max and (target.group.divisions or scope.size):
             return Link(Relation.PART, "graph.one_of", target, NEW)
+        is_picked_from = "subject" in phrase.marks and not (phrase.definite or phrase.marks & {"seen", "total"})
+        if is_picked_from and "vague" in target.phrase.marks and phrase.number.is_exact and not phrase.has_site:
+            return Link(Relation.PART, "graph.one_of", target, same._replace(rival=None))  # "two nodules are measured"
         if phrase.number.below(count):  # "Three cysts. A: two cysts…"
             is_announced = target.phrase.sentence == 0 and not target.phrase.marks & {"shown", "subject"}
             is_picked = is_announced or "only" in phrase.marks or ("subject" in phrase.marks and not phrase.has_site)
@@ -179,6 +201,16 @@ def _link_to(target: Referent, phrase: Phrase, scope: Scope, alike: bool, discou
     elif alike or is_title:
         return Link(Relation.PART, "graph.one_of", target, rival)
     return NEW._replace(rival=same._replace(rival=None))
+
+
+def _is_of_another_subject(target: Referent, phrase: Phrase) -> bool:
+    """Two panels that count differently, and name no other image or time, show two animals or specimens."""
+    first = target.phrase
+    is_recounted = first.number and phrase.number and not first.number.overlap(phrase.number)
+    is_new = _NEW in phrase.own.values and _NEW not in target.group.scope.values and first.sentence < phrase.sentence
+    is_apart = bool(first.panels and phrase.panels) and set(first.panels).isdisjoint(phrase.panels)
+    is_same_case = phrase.marks & {"later", "viewed", "total"} or (phrase.anchor and phrase.anchor.kind == "view")
+    return is_new or bool(is_recounted and is_apart and not is_same_case and "earlier" not in first.marks)
 
 
 def _agrees(other: Referent, phrase: Phrase) -> bool:
@@ -217,7 +249,8 @@ def _stands_beside(phrase: Phrase, other: Referent, discourse: Discourse) -> boo
     theirs, is_title = other.phrase, other.group in discourse.titles
     is_on_view = phrase.anchor is not None and phrase.anchor.kind == "view"
     # "There is also a nodule" adds one. "MRI also shows a nodule" may show the same.
-    if "also" in phrase.marks and not (phrase.definite or is_on_view or is_title):
+    is_named = is_title and ("a" not in theirs.marks or not phrase.plural)
+    if "also" in phrase.marks and not (phrase.definite or is_on_view or is_named):
         return True
     if theirs.sentence != phrase.sentence or "aspect" in phrase.marks or "aspect" in theirs.marks:
         return False

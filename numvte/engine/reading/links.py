@@ -1,8 +1,9 @@
 """Links a phrase to the lesions before it, where the sentence itself says how: as a component, a name or a part."""
 
 from numvte.engine.graph.lesions import Group
-from numvte.engine.graph.scope import Scope, Value
+from numvte.engine.graph.scope import ANY_LESION, Scope, Value
 from numvte.engine.logic.sets import Fit
+from numvte.engine.reading.anaphora import antecedent, described_part, rest_of
 from numvte.engine.reading.components import host_of, is_speck_of
 from numvte.engine.reading.discourse import NEW, Discourse, Link, Referent, Relation
 from numvte.engine.reading.identity import identify, is_named_alike, rules_out
@@ -30,18 +31,18 @@ def link_of(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link:
         if counted:
             return Link(Relation.SAME, "graph.pronoun", counted)
     if phrase.is_pronoun and not phrase.whole:
-        agreeing = (r for r in discourse.recent if r.phrase.plural == phrase.plural and not r.group.component)
-        target = next(agreeing, None)
-        if target is None and phrase.plural:
-            return Link(Relation.SUMMARY, "graph.summary")
-        return Link(Relation.SAME, "graph.pronoun", target or discourse.recent[0])
+        return antecedent(phrase, discourse)
+    if rest := rest_of(phrase, scope, discourse):
+        return rest
+    if described := described_part(phrase, scope, discourse):
+        return Link(Relation.SAME, "graph.same", described)
     if (named := _interpreted(phrase, discourse)) and not _is_out_of_reach(named, phrase, scope, discourse):
         return Link(Relation.INTERPRETATION, "graph.interpretation", named)
     if later := _recounted(phrase, scope, discourse):
         return later
     is_added = phrase.further or not (phrase.types or phrase.definite)
     link = _as_part(phrase, scope, discourse) or (
-        Link(Relation.NEW, "graph.further") if is_added else identify(phrase, scope, discourse)
+        _further(phrase, discourse) if is_added else identify(phrase, scope, discourse)
     )
     last = discourse.host
     is_timed = last is not None and (phrase.marks | last.phrase.marks) & {"earlier", "later"}
@@ -49,6 +50,14 @@ def link_of(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link:
         is_possible = not rules_out(last.group.scope, scope, phrase, discourse.fitter)
         return link._replace(rival=Link(Relation.SAME, "graph.latest", last)) if is_possible else link
     return link
+
+
+def _further(phrase: Phrase, discourse: Discourse) -> Link:
+    """ "The rest" may be left of any plural that was named, though no list was seen to begin."""
+    is_rest = phrase.definite and phrase.plural and (bool(phrase.number) or not phrase.types)
+    wholes = (o for o in discourse.recent if o.phrase.plural and (o.group.divisions or not o.group.whole))
+    whole = next((o for o in wholes if is_rest and (o.group.divisions or not phrase.number)), None)
+    return Link(Relation.NEW, "graph.further", rival=whole and Link(Relation.PART, "graph.enumeration", whole))
 
 
 def _is_out_of_reach(earlier: Referent, phrase: Phrase, scope: Scope, discourse: Discourse) -> bool:
@@ -147,7 +156,7 @@ def _recounted(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link | Non
 def _as_part(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link | None:
     """ "Three cysts, two in the liver and one in the spleen"."""
     last = discourse.host
-    if last is None or "aspect" in phrase.marks:
+    if last is None or "aspect" in phrase.marks or ("divided" in phrase.marks and phrase.definite and phrase.types):
         return None
     if phrase.whole:
         whole = discourse.referent(phrase.whole)
@@ -161,11 +170,15 @@ def _as_part(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link | None:
         return Link(Relation.SAME, "graph.same", last)  # "Nodule 1: right lobe, 16 mm"
     if "item" in phrase.marks and not _awaits_item(last, phrase):
         return None
+    if _divides_part(phrase, scope, last, discourse):
+        return Link(Relation.PART, "graph.enumeration", last)
     whole = _whole_for(phrase, scope, last, discourse)
     if whole is None:
         return None
     count = whole.group.count
     is_all = phrase.definite and phrase.plural and not (phrase.types or phrase.further or "all_but" in phrase.marks)
+    is_restricted = phrase.own and not phrase.marks & {"all", "each", "both", "they"}  # "the splenic ones"
+    is_all &= not is_restricted or discourse.fitter.covers(phrase.own.scope(ANY_LESION), whole.group.scope)
     if is_all and not (phrase.number and phrase.number.below(count)) and not phrase.share:
         return None if phrase.number and count.below(phrase.number) else Link(Relation.SAME, "graph.same", whole)
     part = Link(Relation.PART, "graph.enumeration", whole)
@@ -199,6 +212,13 @@ def _describes_part(phrase: Phrase, last: Referent) -> bool:
         return phrase.definite and not phrase.types and whole.divisions[-1].taken.min == whole.count.max
     is_apposed = phrase.link == "series" and phrase.anchor is part and "goes on" not in phrase.marks
     return is_apposed and part.whole is not None and "a" in phrase.marks and not (part.own or part.types)
+
+
+def _divides_part(phrase: Phrase, scope: Scope, last: Referent, discourse: Discourse) -> bool:
+    """In "five are in the spine, of which two are lumbar", the two are of the five."""
+    is_relative = {"member", "subject"} <= phrase.marks and last.phrase.sentence == phrase.sentence
+    is_stated = last.group.whole is not None and "subject" in last.phrase.marks and "member" not in last.phrase.marks
+    return is_relative and is_stated and last.phrase.plural and _can_hold(last.group, phrase, scope, discourse)
 
 
 def _awaits_item(last: Referent, item: Phrase) -> bool:

@@ -239,6 +239,7 @@ class Interpreter:
         if first is None or model is None or first.kind not in LESIONS:
             return phrases
         is_apart = first.own.landmarks or (first.head.is_pointed_at and not model.head.is_pointed_at)
+        is_apart = is_apart or any(self.ontology.has("lesion", name, "by_site") for name in first.types)
         if not first.types:
             is_own_kind = first.has_site or first.own.descriptors  # "two subdural and one epidural hematoma"
             noun = self._last_noun(model.head.units[0]) if is_own_kind else None

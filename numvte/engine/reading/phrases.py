@@ -20,6 +20,7 @@ LISTED = ("list", "series", "either")
 NAMING = ("is", "may_be", "like")
 """The links by which a phrase says what other lesions are."""
 _DEFINITE = frozenset(("the", "all", "each", "it", "they", "both"))
+_PRONOUNS = frozenset(("it", "they", "former", "latter"))
 _ABSENT = frozenset(("no", "none", "absent", "gone", "removed"))
 
 
@@ -170,7 +171,7 @@ class Phrase:
     @property
     def is_pronoun(self) -> bool:
         is_demonstrative = "THOSE" in self.head.symbols and not (self.own or self.number)
-        return self.kind == "ones" and ("it" in self.marks or "they" in self.marks or is_demonstrative)
+        return self.kind == "ones" and (is_demonstrative or not _PRONOUNS.isdisjoint(self.marks))
 
     @property
     def is_bare(self) -> bool:

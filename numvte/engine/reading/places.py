@@ -169,10 +169,13 @@ class PlaceReader:
             side = place.side or (
                 None if conjuncts[index].has_article or not (place.sites or previous.positions) else previous.side
             )
+            side = place.side if self._ontology.side_of(place.sites) else side
             places[index] = replace(place, sites=place.sites or previous.sites, side=side)
         first, last = conjuncts[0], conjuncts[-1]
         common = first.units[: first.cut] + (last.units[last.cut :] if last.cut else [])
         sites = tuple(unit.name for unit in common if unit.role == "site")
+        side = next((unit.name for unit in common if unit.role == "side"), None) if last.cut and not first.cut else None
+        places = [replace(place, side=place.side or side) if place.positions else place for place in places]
         return [self._ontology.with_sites(place, sites) for place in places]
 
     def _narrowed(self, places: list[Place]) -> list[Place]:
@@ -191,7 +194,8 @@ class PlaceReader:
 
     def _with_noun(self, place: Place, following: Place, conjunct: _Conjunct, its_conjunct: _Conjunct) -> Place | None:
         """In "upper and lower lobes" or "splenic and renal arteries", the first word takes the second's noun."""
-        if site := next((unit for unit in its_conjunct.units if unit.role == "site"), None):
+        site = next((unit for unit in its_conjunct.units if unit.role == "site"), None)
+        if site and not self._keys[site.stop - 1].isdecimal():
             words = self._keys[conjunct.units[-1].first], self._keys[site.stop - 1]
             shared = self._ontology.grammar.layers[MAIN].lookup(*words)
             if shared and shared.term.role == "site":

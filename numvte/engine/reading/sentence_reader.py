@@ -171,6 +171,9 @@ class SentenceReader:
                     phrase.link, phrase.anchor = "bracket", owner
                 elif owner and phrase.kind not in LESIONS and not phrase.negated:
                     owner.said.descriptors = merged(owner.said.descriptors, phrase.own.descriptors)
+                    owner.said.values += tuple(value for value in phrase.own.values if value.number)
+                    if phrase.own.values:  # "(grade 3, 8 mm)"
+                        owner.said.size = owner.said.size or phrase.said.size
                     if not phrase.predicate and len(owner.own.places or owner.said.places) < 2:
                         owner.said.places = refined(owner.said.places, tuple(p for p in phrase.own.places if p.sites))
         for phrase in meaning.phrases[start:]:
@@ -193,7 +196,8 @@ class SentenceReader:
                     )
                 )
             else:
-                is_lesion = bool(may_refer or kept or phrase.whole or (phrase.link == "except" and phrase.anchor))
+                is_lesion = bool(may_refer or kept or (phrase.link == "except" and phrase.anchor))
+                is_lesion |= phrase.whole is not None and bool(phrase.whole.types or self.reading.phrases)
                 is_lesion &= bool(phrase.whole) or not follows_other_things(phrase, kept, words)
             if is_lesion:
                 kept.append(phrase)

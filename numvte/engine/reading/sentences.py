@@ -12,7 +12,7 @@ from numvte.engine.syntax.parser import Parse, Parser, stretches
 from numvte.engine.syntax.words import Word
 from numvte.engine.text.lexer import SLIP, Lexer
 from numvte.engine.text.panels import mark_panels
-from numvte.engine.text.sections import mark_sections
+from numvte.engine.text.sections import closing_list, mark_sections
 from numvte.engine.text.sentences import split_sentences
 from numvte.engine.text.spans import Span
 from numvte.engine.text.tokens import Tokens, tokenize
@@ -111,6 +111,10 @@ class Analyzer:
                 roles.update([inner.role for unit in units for inner in unit.inner])
             result.sentences.append(Sentence(section, units, roles))
         result.is_report = _is_report(result)
+        if result.is_report and not any(sentence.section == "impression" for sentence in result.sentences):
+            start = closing_list([sentence.units for sentence in result.sentences], tokens)
+            for sentence in result.sentences[start:] if start else ():
+                sentence.section = sentence.section or "impression"
         return result
 
     def parsed(self, sentence: Sentence, tokens: Tokens) -> tuple[str, list[Stretch]]:

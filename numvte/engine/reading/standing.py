@@ -104,7 +104,9 @@ def is_incidental(phrase: Phrase, scope: Scope, fitter: Fitter) -> bool:
         return True
     is_stated = phrase.marks & {"shown", "subject", "seen"} or ("a" in phrase.marks and not phrase.link)
     is_cancer = "cancer" in nature.types and "metastasis" not in nature.types and not phrase.plural
-    if phrase.is_bare and "tumor" in nature.types and not (phrase.plural or scope.places or "shown" in phrase.marks):
+    is_spread = phrase.plural and "metastasis" in nature.types
+    is_named = (phrase.is_bare or "other" in phrase.marks) and "tumor" in nature.types
+    if is_named and not (is_spread or scope.places or "shown" in phrase.marks):
         return True  # "lymphoma is a consideration"
     return not is_stated and (is_cancer or not (scope.places or nature.sites or phrase.link in ("", *LISTED)))
 

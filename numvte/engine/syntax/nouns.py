@@ -56,6 +56,8 @@ class NounSorter:
         stop, rules = max(follower.stop, following.stop), (follower.term.rule,)
         if tokens.key(noun.stop) == "free":
             return Unit("free", noun.name, noun.first, follower.stop, noun.term, rules=rules, inner=[noun])
+        if follower.term.name == "instance" and follower.plural:
+            return Unit("lesion", noun.name, noun.first, follower.stop, noun.term, True, rules=rules)
         if following.role == "lesion" and follower.term.role == "aspect":
             return Unit("aspect", noun.name, noun.first, stop, noun.term, rules=rules, inner=[noun])
         if follower.term.role == "host" or is_joined:

@@ -14,7 +14,8 @@ BULLETS = "•‣⁃∙⋅·§»\u2190-\u21ff\u2460-\u24ff\u25a0-\u27bf\u2b00-\u
 _DASHES = "\u2010-\u2015\u2212-"
 _BULLET = re.compile(
     rf"{_LINE_START}(?:\d\u20e3|[{BULLETS}{_DASHES}]+|(?P<star>[*+])(?=[ \t]))[ \t]*(?=(?P<next>\w+|[^\s=:]))"
-    r"|(?<![(\[])•(?=\s?[A-Z\d]|\s[a-z])(?<!\d•)",
+    r"|(?<![(\[])•(?=\s?[A-Z\d]|\s[a-z])(?<!\d•)"
+    r'|(?<=[\s.])["”] (?=[A-Z])',  # what is left of a bullet when only its low byte is saved
     re.MULTILINE,
 )
 # A list that has lost its line breaks. At a line's start, a second dash would more often set off a value.

@@ -9,13 +9,14 @@ from numvte.engine.grammar import Grammar, Term
 from numvte.engine.grammar.phrasebook import ANY_NUMBER, Match
 from numvte.engine.grammar.roles import MAIN
 from numvte.engine.logic import Interval
-from numvte.engine.text.quantities import figure, is_number, read_quantity
+from numvte.engine.text.quantities import OPEN_ENDS, bounded_size, figure, is_number, read_quantity
 from numvte.engine.text.repairs import Repairs
 from numvte.engine.text.tokens import Tokens
 from numvte.engine.text.units import VIEW_ROLES, Unit, at
 
 SLIP = "spelling.slip"
 _MIN_STEM = 3
+_SCORES = ("values", "suvs", "scores", "categories", "grades")
 _Alone = tuple[str, str, Term | None, bool, bool, Interval | None, tuple[str, ...]]
 
 
@@ -82,6 +83,8 @@ class Lexer:
                 continue
             if key in self._labels.first_words and (series := self._series(tokens, index, units)):
                 units += series
+            elif key in self._bounds and (grade := self._grade_after_bound(tokens, index)):
+                units.append(grade)
             elif preposition := self._not_a_bound(key, units, index):
                 units.append(preposition)
             else:
@@ -166,7 +169,9 @@ class Lexer:
         position = label.stop + (tokens.key(label.stop) in (".", "#"))
         if position > label.stop and not self.grammar.layers["shortening"].lookup(tokens.keys[label.stop - 1]):
             position -= tokens.key(label.stop) == "."
-        more = True
+        if label.term.attributes.get("graded") and (bounded := self._bounded_grade(tokens, index, label)):
+            return [bounded]
+        more, is_plural = True, label.plural or any(key in _SCORES for key in tokens.keys[index : label.stop])
         while more and (item := self._series_item(tokens, position, label)):
             if not units and item.role == "label" and self._is_plain_noun(tokens, position, label, before):
                 return []
@@ -175,8 +180,26 @@ class Lexer:
             item.first = item.first if units else index
             more = not units or tokens.key(position - 1) != "and" or tokens.key(item.stop) == "/"
             units.append(item)
-            position = self._next_in_series(tokens, item.stop, label.plural)
+            position = self._next_in_series(tokens, item.stop, is_plural)
         return units
+
+    def _bounded_grade(self, tokens: Tokens, index: int, label: Match, bound: str = "") -> Unit | None:
+        """ "An SUV above 5", "BI-RADS 4 or higher"."""
+        before = self.grammar.layers["bound"].match(tokens.keys, label.stop)
+        item = self._series_item(tokens, before.stop if before else label.stop, label)
+        if item is None or item.size is None:
+            return None
+        after = self.grammar.layers["open_end"].match(tokens.keys, item.stop)
+        bound = before.term.name if before else OPEN_ENDS[after.term.name] if after else bound
+        item.first, item.stop = index, after.stop if after else item.stop
+        item.size = bounded_size([item.size], bound)
+        return item if bound else None
+
+    def _grade_after_bound(self, tokens: Tokens, index: int) -> Unit | None:
+        """ "At least grade 2"."""
+        bound = self.grammar.layers["bound"].match(tokens.keys, index)
+        label = bound and self._labels.match(tokens.keys, bound.stop)
+        return self._bounded_grade(tokens, index, label, bound.term.name) if bound and label else None
 
     def _is_plain_noun(self, tokens: Tokens, number: int, label: Match, before: list[Unit]) -> bool:
         """Nothing is numbered in "in this image two cysts…" or "the patient 2 years later"."""
@@ -218,6 +241,8 @@ class Lexer:
         key = tokens.key(index)
         # After a singular, "and 2" may start a new count: "one in segment 7 and two in segment 8".
         ends_there = not is_number(tokens.key(index + 1)) or tokens.key(index + 2) in ("", ".", ")", "of")
+        if key == "," and tokens.key(index + 2) in (",", "and") and is_number(tokens.key(index + 3)):
+            ends_there = ends_there or tokens.key(index + 4) in ("", ".", ")", ",", "and")  # "segment 5, 6 and 7."
         return index + 1 if key == "/" or (key in (",", "and", "or") and (plural or ends_there)) else len(tokens.keys)
 
     def _prefixed(self, prefix: Term, stem: Match | None, index: int) -> Unit | None:

@@ -11,6 +11,7 @@ from numvte.engine.text.rare_units import rare_unit
 from numvte.engine.text.tokens import Tokens
 from numvte.engine.text.units import JUST_OVER, Size, Unit
 
+OPEN_ENDS = {"or more": "at least", "or fewer": "at most"}
 _MAX_COUNT_DIGITS = 7
 _MAX_CHAIN = 12
 _PERCENT = "percent"
@@ -123,7 +124,7 @@ def _measure(tokens: Tokens, chain: list[_Link], grammar: Grammar, reading: _Rea
             figures = [max(figures, key=lambda size: size.high)]
         joiners = {"range"} if reading.bound == "between" and len(figures) == 2 else joiners
         found.role, found.name = ("size", "") if scale == "mm" else ("measure", scale)
-        found.size, found.items = _bounded_size(figures, reading.bound), figures if "list" in joiners else ()
+        found.size, found.items = bounded_size(figures, reading.bound), figures if "list" in joiners else ()
         if joiners == {"range"}:
             found.name, found.items = found.name or "range", figures
     return found
@@ -135,7 +136,7 @@ def figure(key: str, scale: float = 1, is_rough: bool = False) -> Size:
     return Size(value, value, scale / 2 / 10 ** len(key.partition(".")[2][:9]) + is_rough * value / 5)
 
 
-def _bounded_size(figures: list[Size], bound: str) -> Size:
+def bounded_size(figures: list[Size], bound: str) -> Size:
     if len(figures) == 1 and bound in ("", "about"):
         return figures[0]
     low, high = min(size.low for size in figures), max(size.high for size in figures)
@@ -159,7 +160,7 @@ def _fraction(tokens: Tokens, index: int, grammar: Grammar, reading: _Reading) -
     if not (is_half or (has_numerator and (part.plural or reading.bound or tokens.key(part.stop) in ("of", "are")))):
         return None
     percent = 100 * (int(key) if key.isdecimal() else 1) / int(part.term.name)
-    size = _bounded_size([Size(percent, percent, percent / 5 * (reading.bound == "about"))], reading.bound)
+    size = bounded_size([Size(percent, percent, percent / 5 * (reading.bound == "about"))], reading.bound)
     return Unit("share", _PERCENT, reading.first, part.stop, part.term, size=size, rules=tuple(reading.rules))
 
 
@@ -204,7 +205,7 @@ def _bounded_word(tokens: Tokens, index: int, grammar: Grammar, reading: _Readin
 def _open_end(tokens: Tokens, index: int, grammar: Grammar, reading: _Reading) -> int:
     if reading.bound or not (found := grammar.layers["open_end"].match(tokens.keys, index)):
         return index
-    reading.bound = "at least" if found.term.name == "or more" else "at most"
+    reading.bound = OPEN_ENDS[found.term.name]
     reading.rules.append(found.term.rule)
     return found.stop
 

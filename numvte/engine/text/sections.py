@@ -1,6 +1,9 @@
 """Gives each sentence of a report the kind of section that it stands in."""
 
+import re
+
 from numvte.engine.grammar import Grammar
+from numvte.engine.text.bullets import BULLETS
 from numvte.engine.text.lines import END_OF_LINE, LINE_BREAK
 from numvte.engine.text.tokens import Tokens
 from numvte.engine.text.units import Unit
@@ -10,6 +13,7 @@ _MAX_HEADING = 8
 _JOINERS = ("and", "/", "&", ",")
 # A heading with several kinds, such as "Technique and findings", has the first of these.
 _PRECEDENCE = ("findings", "impression", "background", "technique")
+_ITEM_MARK = re.compile(rf'[{BULLETS}]|["”] |\b1[.)]')
 _NOT_IN_A_HEADING = ("verb", "negation", "pronoun", "mark")
 
 
@@ -37,6 +41,16 @@ def mark_sections(sentences: list[list[Unit]], tokens: Tokens, grammar: Grammar)
         marked.append(("" if kind == "findings" else kind, sentence))
         is_empty = False
     return marked
+
+
+def closing_list(sentences: list[list[Unit]], tokens: Tokens) -> int | None:
+    """Where a list begins that closes a report's prose. With no heading to say otherwise, it is the impression."""
+    for number, sentence in enumerate(sentences):
+        before = sentences[number - 1][-1].stop - 1 if number else 0
+        if _ITEM_MARK.search(tokens.text, tokens.ends[before] if number else 0, tokens.starts[sentence[0].first]):
+            is_announced = ":" in tokens.keys[before : sentence[0].first]
+            return number if 2 * number >= len(sentences) and not is_announced else None
+    return None
 
 
 def _heading(sentence: list[Unit], tokens: Tokens, grammar: Grammar) -> tuple[str, int] | None:

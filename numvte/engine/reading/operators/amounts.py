@@ -143,6 +143,8 @@ def _changed(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) ->
     if unit.role == "size":
         reader.apply(form.arguments[0], phrase, traits)
         phrase.own.size, traits.size = None, latest
+    elif phrase.kind not in LESIONS:
+        reader.pass_over(form.arguments[1])
     elif unit.role != "measure":
         phrase.number = Interval.exactly(int(latest.low)) if latest else unit.count
         phrase.numeral = reader.words[form.arguments[1].start]

@@ -17,7 +17,7 @@ TRAIT_OPERATORS: dict[str, tuple[int, Operator]] = {}
 MARKS = frozenset(
     {"the", "other", "first", "plural", "asked", "tallied", "total", "history", "not_all", "sole", "evenly", "largest"}
     | {"smallest", "ranked", "member", "nonrestrictive", "seen", "absent", "gone", "removed", "doubted", "unseen"}
-    | {"item"}
+    | {"item", "former", "latter", "viewed"}
 )
 """Operators without arguments, which only mark the phrase."""
 

@@ -170,6 +170,19 @@ def _or(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None
         traits.options += (options,)
 
 
+@operator("as_well")
+def _as_well(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
+    """ "Lytic and sclerotic lesions" are likely some of each, since the two qualities are of one family."""
+    terms, before = reader.grammar.terms["descriptor"], traits.descriptors
+    reader.apply(form.arguments[0], phrase, traits)
+    added = [name for name in traits.descriptors if name not in before]
+    is_of_one_family = phrase.plural and len(added) == 1 and before and terms[added[0]].rule == terms[before[0]].rule
+    span = reader.span(form.arguments[0])
+    if is_of_one_family and not reader.choices.takes_rival(span, "may be said of all the lesions"):
+        traits.descriptors = before[1:]
+        traits.options += ((Traits(descriptors=(added[0],)), Traits(descriptors=before[:1])),)
+
+
 @operator("not")
 def _not(reader: Interpreter, form: Form, phrase: Phrase, traits: Traits) -> None:
     before, counted, denied = set(phrase.marks), (phrase.number, phrase.compared, phrase.share), Traits()
