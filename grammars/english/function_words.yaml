@@ -237,7 +237,7 @@ rules:
     why: These nouns name the figure, so a site beside one is the field of view.
     words: [image, specimen, imaging, scan, scanning, view, picture, figure, film, slice, section, study, exam,
       examination, series, sequence, projection, reconstruction, reformat, reformation, frame, map, panel, window,
-      plane, cut, inset, illustration, diagram, finding, "left|right hand image|panel|picture|figure"]
+      plane, cut, inset, illustration, diagram, montage, collage, finding, "left|right hand image|panel|picture|figure"]
     examples:
       match: ["an axial [image]", "two [views]"]
       no_match: ["a mass"]

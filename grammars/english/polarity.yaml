@@ -98,7 +98,7 @@ rules:
     role: reading
     why: What follows names lesions that are counted already.
     terms:
-      firm: {words: ["consistent|compatible with", in keeping with, represent, represents, representing, represented,
+      firm: {words: ["consistent|compatible with", "consistent|compatible in appearance with", in keeping with, represent, represents, representing, represented,
         "corresponding|corresponds|correspond|corresponded to", "diagnostic of|for",
         "characteristic|typical|indicative|pathognomonic|specific of|for", "diagnosed as|with", diagnosis of,
         "proven|proved|proving|found|confirmed|shown|revealed|known to be",
@@ -119,7 +119,8 @@ rules:
         "suspicious|concerning|worrisome of|for", concern for, likely, most likely, probably, probable, presumably,
         presumed, "may|might|could|likely|probably|possibly represent|represents|representing|reflect|indicate",
         "thought|believed|felt|presumed|suspected|considered|assumed|likely to be|represent",
-        "thought|believed|felt|presumed|considered to belong to", "may|might|could belong to", favoring, in favor of,
+        "thought|believed|felt|presumed|considered to belong to", "may|might|could belong to", favor, favors, favoring,
+        in favor of, "primary|main|leading|first|diagnostic? consideration|considerations is|are|include|includes of|for?",
         considered, "suspected as|of", "differential|differentials diagnosis|diagnoses|dx? :|of? include|includes|included?",
         versus, vs, "giving|gives|with the|an appearance|impression of", "which indicates|indicated",
         "raising the? suspicion|possibility|concern of|for"]}

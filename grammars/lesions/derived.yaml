@@ -68,7 +68,7 @@ rules:
         skeletal muscle mass, "mass ( g|kg|mg )", mass flow]}
       phage plaque: {words: ["phage|viral|bacteriophage plaque"]}
       accessory spleen: {words: [accessory spleen]}
-      focal point: {words: ["geometric|acoustic|transducer focus"]}
+      focal point: {words: ["geometric|acoustic|transducer focus", out of focus]}
       flow void: {words: ["flow|signal void"]}
       gas pocket: {words: ["focus|foci|collection|collections|locule|locules|pocket|pockets of free? air|gas",
         "air|gas focus|collection|locule|pocket"]}

@@ -19,6 +19,7 @@ rules:
     why: These small words do more than their class says.
     terms:
       BUT: {words: [but]}
+      DIFFERENTIAL: {words: ["differential|differentials diagnosis|diagnoses|dx? :|of? include|includes|included"]}
       HAVE: {words: [has, have, had]}
       FROM: {words: [from]}
       TO: {words: [to]}

@@ -106,6 +106,8 @@ rules:
         words:
           - (?<!A|THE) words
           - A|THE|FIRST|REMAINING|ANY|ANOTHER|OTHER|ALL|EACH|NO|COUNT|MOST|SHARE|ONLY A|THE|COUNT|OTHER2? words
+          - BOTH THE? QUALITY|PLACE|WORD AND words
+          - COUNT (?=PARTICIPLE) NEAR|ABUTS words
     examples:
       match:
         - "a mass with [a pleural effusion] => nothing"

@@ -61,7 +61,7 @@ rules:
         cost: 1
         words:
           - (?<!IN|OF|ON|THE|A|PLACE|COMMA|COUNT) spots (?!LESION|LESIONS|NOUN|COLON) => in($spots)
-          - (?<=COUNT) spots (?<!NODE) (?!LESION|LESIONS|NOUN|COLON) => in($spots)
+          - (?<=COUNT) spots (?<!NODE|PLACES) (?!LESION|LESIONS|NOUN|COLON) => in($spots)
           - (?<=COMMA) spots (?!LESION|LESIONS|NOUN|COLON|BE) => in($spots)
           - IN|ON place THING|FEATURE => in($place)
           - IN|ON place OF other => in($place)
@@ -174,6 +174,7 @@ rules:
       item:
         words:
           - SIZE IN|ON place => with(ones, item, in($place), $SIZE)
+          - SIZE IN place ON place2 => with(ones, item, in(within($place, $place2)), $SIZE)
       items:
         words:
           - item COMMA|AND AND2? item|items2 => list($item, $item2)
@@ -381,6 +382,10 @@ rules:
           - MOST? FIRM|AS np => is($np)
           - MOST? HEDGED|MAYBE HEDGED|FIRM2? np => may_be($np)
           - LOOKALIKE np => like($np)
+          - HEDGED other|place OR np => may_be($np)
+          - (?<=COMMA) EITHER other OR np => may_be($np)
+          - (?<=COMMA) EITHER np OR other => may_be($np)
+          - DIFFERENTIAL COLON? list => may_be($list)
     examples:
       match:
         - "two nodules [consistent with metastases] => is(metastases)"

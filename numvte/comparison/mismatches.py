@@ -113,6 +113,8 @@ class Audit:
                 continue
             if self._is_excused(stray, side, bundle.sides[1 - side]):
                 continue
+            if near and is_miscounted and _is_counted_as_one(other_of(near, stray).root):
+                continue  # "a solitary nodule" for those of both lungs has the number wrong
             if near and stray.is_share and near.likeness.conflicts == ("side",):
                 yield wording.one_sided(near, stray, self._likener.fitter.ontology)
             elif near and stray.group.whole and not is_miscounted and near.likeness.conflicts == ("size",):
@@ -193,6 +195,10 @@ class Audit:
         """Where the other text denies such lesions."""
         covers, absences = self._likener.fitter.covers, self._graphs[1 - side].absences
         return next((no for no in absences if covers(replace(no.scope, words=()), account.scope)), None)
+
+
+def _is_counted_as_one(group: Group) -> bool:
+    return group.count.max == 1 and group.wording != group.span.text
 
 
 def _counted(roots: Sequence[Group]) -> Sequence[Group]:

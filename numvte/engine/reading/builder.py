@@ -23,6 +23,7 @@ from numvte.engine.reading.links import link_of
 from numvte.engine.reading.phrases import Phrase, Traits
 from numvte.engine.reading.sizing import count_of
 from numvte.engine.reading.standing import (
+    counts_something_else,
     is_background,
     is_column_heading,
     is_incidental,
@@ -99,7 +100,7 @@ class _Builder:
             status, rule = self._enter_with_exception(phrase, scope)
         else:
             status, rule = self._enter(phrase, scope)
-        if (phrase.types or phrase.has_site) and status not in ("component", "interpretation"):
+        if (phrase.types or phrase.has_site) and (status not in ("component", "interpretation") or "state" in phrase.marks):
             self.model = scope
         self.entries[phrase] = Entry(phrase, scope, status, rule)
 
@@ -138,6 +139,8 @@ class _Builder:
             link = link.rival if self.choices.takes_rival(phrase.span, rival) else link
         if link.relation is Relation.SUMMARY and not phrase.types and self.graph.total().max == 1:
             return "background", "graph.background"  # "both" is of something else
+        if self._is_of_something_else(phrase, link):
+            return "background", "graph.background"
         part = self.parts.get(phrase)
         if link.relation is Relation.NEW:
             if part and is_only_shown(part):
@@ -173,6 +176,12 @@ class _Builder:
         if (is_patients and phrase.first < self.last_shown) or is_stray(phrase) or phrase.marks & {"item", "charted"}:
             return not self.choices.takes_rival(phrase.span, "may be lesions that the figure shows")
         return may_count_others(phrase) and self.choices.takes_rival(phrase.span, "may count something else")
+
+    def _is_of_something_else(self, phrase: Phrase, link: Link) -> bool:
+        if link.relation is not Relation.SAME or link.target is None:
+            return False
+        is_at_odds = counts_something_else(phrase, link.target.group.count, link.target.phrase)
+        return is_at_odds and not self.choices.takes_rival(phrase.span, "may count the lesions anew")
 
     def _introduced(self, phrase: Phrase, scope: Scope) -> Scope:
         if phrase.link == "like":

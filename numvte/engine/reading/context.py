@@ -19,7 +19,7 @@ def follows_other_things(phrase: Phrase, lesions: list[Phrase], words: list[Word
     between = (word for word in words if start < word.first < phrase.first and word.units[-1].plural)
     if any("NODE" in word.symbols and "PLACE" in word.symbols for word in between):
         return not lesions or not phrase.number
-    if "it" in phrase.marks and not lesions:
+    if phrase.marks & {"it", "item"} and not lesions:
         return any("THING" in word.symbols and word.first < phrase.first for word in words)
     is_after_region = phrase.link == "series" and phrase.anchor is not None and phrase.anchor.kind == "region"
     return (is_after_region and phrase.definite) or (

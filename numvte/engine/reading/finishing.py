@@ -55,7 +55,7 @@ def _is_contrasted(first: Phrase | None, second: Phrase) -> bool:
 def _count_states_once(discourse: Discourse) -> None:
     """ "Lymphadenopathy" says that there are enlarged nodes. They may be the ones that were counted already."""
     states = [group for group, phrase in discourse.anchors.items() if "state" in phrase.marks]
-    for number, state in enumerate(states):
+    for number, state in reversed(list(enumerate(states))):  # the first tells the most
         others = (root.scope for root in discourse.graph.roots if root is not state and root.count.min)
         alike = (other for other in others if other.types == state.scope.types)
         if number >= LOOK_BACK or not all(discourse.fitter.apart(other, state.scope) for other in alike):

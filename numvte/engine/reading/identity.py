@@ -11,6 +11,9 @@ from numvte.engine.text.units import Size
 
 _NEW = Value("novelty", "new")
 _SIZE_TOLERANCE = 1.25
+_STATED = frozenset(("shown", "subject", "seen"))
+# In sentences.
+_TERSE_REACH = 2
 _SIDE_BY_SIDE = (*LISTED, "has", "beside", "told", "inside", "about", "origin")
 
 
@@ -63,8 +66,10 @@ def _may_recur_in_report(other: Referent, phrase: Phrase, scope: Scope, fitter: 
         return False
     if other.phrase.is_ranked and not (sizes or phrase.plural):
         return False
-    is_summary = phrase.section == "impression" or not phrase.marks & {"shown", "subject", "seen"}
-    if phrase.plural and other.group.count.max == 1 and (known.size or "vague" in phrase.marks) and not is_summary:
+    is_summary = phrase.section == "impression" or (not phrase.marks & _STATED and _may_be_summed_up(other, phrase))
+    if phrase.plural and not is_summary and _is_larger(scope.size, known.size):
+        return False
+    if phrase.plural and other.group.count.max == 1 and (known.size or phrase.number) and not is_summary:
         return False
     if "a" in phrase.marks and scope.size and not is_summary and known.places and theirs and not ours:
         return False  # "a nodule in the right lobe" was of the organ then at hand
@@ -74,6 +79,15 @@ def _may_recur_in_report(other: Referent, phrase: Phrase, scope: Scope, fitter: 
         is_beside_others = not theirs and fitter.unrelated(known.places, (Place(scope.landmarks),))
         return shares_site or not ((ours and theirs) or is_beside_others)
     return shares_site and (is_summary or bool(sizes and not sizes[0].is_bound))
+
+
+def _may_be_summed_up(other: Referent, phrase: Phrase) -> bool:
+    """A line without a verb sums up earlier prose. Right after another such line, it is the next finding."""
+    return bool(other.phrase.marks & _STATED) or phrase.sentence > other.phrase.sentence + _TERSE_REACH
+
+
+def _is_larger(size: Size | None, known: Size | None) -> bool:
+    return size is not None and known is not None and not size.is_bound and known.high < size.low and size.conflicts(known)
 
 
 def _is_told_in_full(other: Referent, phrase: Phrase) -> bool:
@@ -115,6 +129,7 @@ def rules_out(known: Scope, scope: Scope, phrase: Phrase, fitter: Fitter) -> boo
         return True
     courses = [{value.word for value in one.values} for one in (known, scope)]
     is_other_course = any("new" in a and b & {"stable", "grown", "shrunk"} for a, b in (courses, courses[::-1]))
+    is_other_course &= not (phrase.section == "impression" and known.size and known.size == scope.size)
     if is_other_course and (phrase.in_report or not phrase.definite):  # a caption may follow a new lesion up
         return True
     if phrase.definite:

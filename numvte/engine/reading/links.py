@@ -45,6 +45,8 @@ def link_of(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link:
         _further(phrase, discourse) if is_added else identify(phrase, scope, discourse)
     )
     last = discourse.host
+    if last and phrase.share and link.relation is Relation.NEW and last.phrase.plural and not phrase.in_report:
+        return link._replace(rival=link.rival or Link(Relation.PART, "graph.one_of", last))
     is_timed = last is not None and (phrase.marks | last.phrase.marks) & {"earlier", "later"}
     if last and is_timed and phrase.number and not (link.rival or phrase.whole or phrase.further):
         is_possible = not rules_out(last.group.scope, scope, phrase, discourse.fitter)
@@ -107,7 +109,10 @@ def _interpreted(phrase: Phrase, discourse: Discourse) -> Referent | None:
             else None
         )
     before = phrase.previous
-    goes_on = link == "list" and before is not None and before.link in NAMING and before.clause == phrase.clause
+    while before and before.link in LISTED and before.is_bare and before.clause == phrase.clause and link in LISTED:
+        before = before.previous  # "may be a cyst, abscess or hematoma"
+    goes_on = link in LISTED and before is not None and before.link in NAMING and before.clause == phrase.clause
+    goes_on &= link == "list" or (before is not None and before.link == "may_be")
     return host if goes_on and diagnoses and phrase.is_bare else None
 
 
@@ -155,7 +160,7 @@ def _recounted(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link | Non
 
 def _as_part(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link | None:
     """ "Three cysts, two in the liver and one in the spleen"."""
-    last = discourse.host
+    last = discourse.recent[0] if "state" in discourse.recent[0].phrase.marks and not phrase.types else discourse.host
     if last is None or "aspect" in phrase.marks or ("divided" in phrase.marks and phrase.definite and phrase.types):
         return None
     if phrase.whole:

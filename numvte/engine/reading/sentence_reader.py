@@ -58,8 +58,9 @@ class SentenceReader:
         meaning.last = meaning.topic if may_refer else None
         meaning.sentence, meaning.phrases, meaning.topic, meaning.unread, meaning.passed = number, [], None, [], []
         meaning.organs = []
-        if self.text.is_report and _MAX_TITLE < meaning.view_sentence < number - _MAX_TITLE:
-            meaning.view = ()  # it has moved on from "in the lung window"
+        has_moved_on = meaning.view_sentence < number - _MAX_TITLE or sentence.section == "impression"
+        if self.text.is_report and meaning.view_sentence > _MAX_TITLE and has_moved_on:
+            meaning.view = ()  # "in the lung window" holds for a few sentences
         opening, stretches = self.analyzer.parsed(sentence, self.text.tokens)
         self.panels = opening or self.panels
         for stretch in stretches:

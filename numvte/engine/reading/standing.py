@@ -3,6 +3,7 @@
 from numvte.engine.graph.fit import Fitter
 from numvte.engine.graph.ontology import Ontology
 from numvte.engine.graph.scope import Scope
+from numvte.engine.logic.interval import Interval
 from numvte.engine.reading.phrases import LESIONS, LISTED, Phrase
 
 _MAX_DEPTH = 8
@@ -97,6 +98,8 @@ def is_incidental(phrase: Phrase, scope: Scope, fitter: Fitter) -> bool:
     notes = (n.words for n in phrase.unread if n.operator == "aside" and "DISEASE" not in n.words[-1].symbols)
     if any({"FIRM", "HEDGED"} & {*words[0].symbols} and "THING" in words[-1].symbols for words in notes):
         return True  # "a nodule compatible with an accessory spleen"
+    if phrase.link == "about" and phrase.is_bare and not phrase.plural and is_passing(phrase) and not scope.size:
+        return True  # "PET is advised for metastasis"
     if scope.size or phrase.number or any(place.side for place in scope.places):
         return False
     nature = fitter.nature(scope)
@@ -129,6 +132,13 @@ def is_stray(phrase: Phrase) -> bool:
     if "vague" in phrase.marks and has_other_noun:
         return True
     return not (phrase.own or phrase.said or phrase.link or phrase.marks & {"subject", "shown"})
+
+
+def counts_something_else(phrase: Phrase, known: Interval, before: Phrase) -> bool:
+    """True of a number without a noun that is at odds with the lesions' own, where no time has passed between them."""
+    is_recount = (phrase.marks | before.marks) & {"earlier", "later", "tallied", "asked", "total"} or "shown" in phrase.marks
+    is_near = phrase.sentence == before.sentence and not phrase.link
+    return bool(phrase.number and not (phrase.types or is_recount or is_near or known.overlap(phrase.number)))
 
 
 def may_count_others(phrase: Phrase) -> bool:

@@ -1,6 +1,7 @@
 """The number grammar: tells a count from a size, another measure or a label, and gives a count its interval."""
 
 import math
+import re
 from dataclasses import dataclass, field
 
 from numvte.engine.grammar import Grammar
@@ -15,6 +16,7 @@ OPEN_ENDS = {"or more": "at least", "or fewer": "at most"}
 _MAX_COUNT_DIGITS = 7
 _MAX_CHAIN = 12
 _PERCENT = "percent"
+_YEAR, _POWER = re.compile(r"(19|20)\d\d"), re.compile(r"[4-9]0|\d{2,4}0")
 # The attributes that give a unit its worth.
 _SCALES = ("mm", "ml", _PERCENT)
 
@@ -180,7 +182,8 @@ def _count(tokens: Tokens, chain: list[_Link], grammar: Grammar, reading: _Readi
         return None
     digits = [tokens.keys[link.index].replace(",", "") for link in chain[:length]]
     stop = chain[length - 1].stop
-    if not all(number.isdecimal() and len(number) <= _MAX_COUNT_DIGITS for number in digits):
+    is_whole = all(number.isdecimal() and len(number) <= _MAX_COUNT_DIGITS for number in digits)
+    if not is_whole or _is_no_count(tokens, chain[0].index):
         return Unit("label", "", reading.first, stop)
     numbers = [int(number) for number in digits]
     items = [Size(number, number) for number in numbers] if length > 1 else ()
@@ -189,6 +192,16 @@ def _count(tokens: Tokens, chain: list[_Link], grammar: Grammar, reading: _Readi
     stop = _open_end(tokens, stop, grammar, reading)
     count = _bounded_count(numbers[0], numbers[-1], reading.bound)
     return Unit("count", reading.bound, reading.first, stop, count=count, rules=tuple(reading.rules), items=items)
+
+
+def _is_no_count(tokens: Tokens, index: int) -> bool:
+    """True of the year in "March 20, 2020", a microscope's "× 100" or "400×", and the sum in "5 + 3 = 8"."""
+    key, before = tokens.keys[index], tokens.key(index - 1)
+    if before == "=":
+        return tokens.key(index - 3) == "+"
+    if before == "," and _YEAR.fullmatch(key):
+        return is_number(tokens.key(index - 2))
+    return bool({before, tokens.key(index + 1)} & {"x", "×"} and _POWER.fullmatch(key))
 
 
 def _bounded_word(tokens: Tokens, index: int, grammar: Grammar, reading: _Reading) -> Unit | None:
