@@ -78,7 +78,9 @@ class Checker:
             return Verdict(None, hypothesis, Policy.MEDVTE, Label.NEUTRAL, Label.NEUTRAL, doubts=tuple(problems))
         return blind_verdict(self._reader, claimed)
 
-    def _premise(self, premise: str | Figure, name: str) -> tuple[Text, LesionGraph | None, dict[str, str]]:
+    def _premise(
+        self, premise: str | Figure, name: str, *, whole: bool = False
+    ) -> tuple[Text, LesionGraph | None, dict[str, str]]:
         """Its words, its graph if it is a figure, and the abbreviations that it defines."""
         if isinstance(premise, Figure):
             graph, words = graph_of_figure(premise, self._reader)
@@ -88,7 +90,7 @@ class Checker:
         if not isinstance(premise, str):
             raise TypeError(f"the {name} must be a str or a numvte.Figure, not {type(premise).__name__}")
         definitions = self._definitions(check_text(premise, name))
-        return self._reader.analyzer.text(premise, definitions), None, definitions
+        return self._reader.analyzer.text(premise, definitions, whole=whole), None, definitions
 
     def _hypothesis(self, hypothesis: str, definitions: dict[str, str]) -> Text:
         own = self._definitions(check_text(hypothesis, "hypothesis"))

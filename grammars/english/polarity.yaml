@@ -76,6 +76,7 @@ rules:
       before: {words: [possible, possibly, potential, questionable, equivocal, doubtful, suspected, "suspicion of|for",
         possibility of, question of, query, maybe, perhaps, "may|might|could be", rule out, to exclude, to rule out,
         "evaluate|evaluation|assess|look|looking|search|searching for", "to identify|detect", "for|in the differential diagnosis of",
+        "in terms of the? differential diagnosis of",
         "cannot|not exclude", "cannot|not rule out", uncertain,
         "not possible|able to exclude", "not possible|able to rule out", "can|couldn t exclude", "can|couldn t rule out"]}
     examples:
@@ -122,7 +123,8 @@ rules:
         "thought|believed|felt|presumed|considered to belong to", "may|might|could belong to", favor, favors, favoring,
         in favor of, "primary|main|leading|first|diagnostic? consideration|considerations is|are|include|includes of|for?",
         considered, "suspected as|of", "differential|differentials diagnosis|diagnoses|dx? :|of? include|includes|included?",
-        versus, vs, "giving|gives|with the|an appearance|impression of", "which indicates|indicated",
+        "differential consideration|considerations include|includes|included",
+        "differential consideration was|is given to", versus, vs, "giving|gives|with the|an appearance|impression of", "which indicates|indicated",
         "raising the? suspicion|possibility|concern of|for"]}
     examples:
       match: ["a mass [suggestive of] lymphoma => hedged"]

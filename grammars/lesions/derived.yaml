@@ -65,7 +65,7 @@ rules:
       lateral mass: {words: ["lateral mass of the? atlas|axis|c1|c2", "c1|c2|atlas|left|right lateral mass",
         "lateral mass screw|fracture|fixation"]}
       body weight: {words: ["lean body|leg|muscle|tissue? mass", "fat body|free|pad? mass", "molecular|wet|dry|peak mass",
-        skeletal muscle mass, "mass ( g|kg|mg )", mass flow]}
+        skeletal muscle mass, "mass ( g|kg|mg )", "mass flow|concentration|fraction"]}
       phage plaque: {words: ["phage|viral|bacteriophage plaque"]}
       accessory spleen: {words: [accessory spleen]}
       focal point: {words: ["geometric|acoustic|transducer focus", out of focus]}

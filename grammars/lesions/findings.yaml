@@ -100,7 +100,7 @@ rules:
       embolism: {words: [embolism, embolus, thromboembolism, thromboembolus], mesh: D004617}
       vegetation: {words: [vegetation]}
       dissection: {words: [dissection, "intimal|dissection flap"], mesh: D000094665}
-      atherosclerosis: {words: [atherosclerosis, arteriosclerosis, atheromatosis], mesh: D050197}
+      atherosclerosis: {words: [atherosclerosis, arteriosclerosis, atheromatosis], made_of: atheroma, mesh: D050197}
       vasospasm: {words: [vasospasm, spasm]}
       varix: {words: [varix, varices, varicosity, varicose vein], mesh: D014648}
       varicocele: {words: [varicocele], mesh: D014646}
@@ -399,14 +399,14 @@ rules:
       papillomatosis: {words: [papillomatosis]}
       calcinosis: {words: [calcinosis], mesh: D002114}
       nephrocalcinosis: {words: [nephrocalcinosis], mesh: D009397}
-      lithiasis: {words: [lithiasis], mesh: D020347}
-      cholelithiasis: {words: [cholelithiasis, cholecystolithiasis], mesh: D002769}
-      choledocholithiasis: {words: [choledocholithiasis], mesh: D042883}
+      lithiasis: {words: [lithiasis], made_of: calculus, mesh: D020347}
+      cholelithiasis: {words: [cholelithiasis, cholecystolithiasis], made_of: gallstone, mesh: D002769}
+      choledocholithiasis: {words: [choledocholithiasis], made_of: calculus, mesh: D042883}
       hepatolithiasis: {words: [hepatolithiasis]}
-      urolithiasis: {words: [urolithiasis], mesh: D052878}
-      nephrolithiasis: {words: [nephrolithiasis], mesh: D053040}
-      ureterolithiasis: {words: [ureterolithiasis], mesh: D053039}
-      sialolithiasis: {words: [sialolithiasis], mesh: D015494}
+      urolithiasis: {words: [urolithiasis], made_of: urolith, mesh: D052878}
+      nephrolithiasis: {words: [nephrolithiasis], made_of: nephrolith, mesh: D053040}
+      ureterolithiasis: {words: [ureterolithiasis], made_of: ureterolith, mesh: D053039}
+      sialolithiasis: {words: [sialolithiasis], made_of: sialolith, mesh: D015494}
       microlithiasis: {words: [microlithiasis]}
       hydatidosis: {words: [hydatidosis, echinococcosis], mesh: D004443}
       cysticercosis: {words: [cysticercosis, neurocysticercosis], mesh: D003551}

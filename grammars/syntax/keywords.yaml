@@ -19,7 +19,9 @@ rules:
     why: These small words do more than their class says.
     terms:
       BUT: {words: [but]}
-      DIFFERENTIAL: {words: ["differential|differentials diagnosis|diagnoses|dx? :|of? include|includes|included"]}
+      DIFFERENTIAL: {words: ["differential|differentials diagnosis|diagnoses|dx? :|of? include|includes|included",
+        "differential consideration|considerations include|includes|included", "differential diagnosis :",
+        "differential consideration was|is given to"]}
       HAVE: {words: [has, have, had]}
       FROM: {words: [from]}
       TO: {words: [to]}
@@ -173,11 +175,10 @@ rules:
         "interval? increase in the size of", "increased size of"]}
       SHRINKAGE_OF: {words: ["interval? shrinkage|regression of", "interval? decrease|reduction in size of",
         "interval? decrease|reduction in the size of", "decreased|reduced size of"]}
-      GREW: {words: [grew, grown, increased, enlarged, risen, rose, doubled, progressed, "went|gone up", climbed, multiplied, expanded,
-       
-        up]}
+      GREW: {words: [grew, grown, increased, enlarged, risen, rose, doubled, progressed, "went|gone up", climbed, multiplied,
+        expanded, up, "larger|bigger than before|previously"]}
       SHRANK: {words: [shrank, shrunk, decreased, reduced, regressed, diminished, fallen, fell, dropped, declined,
-        "went|gone|come|came down", down, dwindled]}
+        "went|gone|come|came down", down, dwindled, "smaller than before|previously"]}
     examples:
       match: ["[previously] 7 mm => EARLIER"]
       no_match: ["7 mm"]
@@ -190,17 +191,21 @@ rules:
       value(bulk, large): {symbol: STATE, words: [large, big, huge, giant, gigantic, massive, enormous, bulky]}
       value(novelty, new): {symbol: STATE, words: [new,
         "newly developed|appeared|detected|identified|apparent|seen|emerged|revealed|discovered",
-        "not observed|seen|present|detected|visible in|on the? previous|prior examination|exam|study|scan|ct"]}
+        "not observed|seen|present|detected|visible in|on the? previous|prior examination|exam|study|scan|ct",
+        "not observed|seen|present|detected|visible previously|before|earlier", "not previously seen|present|visible"]}
       value(novelty, known): {symbol: STATE, words: [known, preexisting, pre existing,
         "previously seen|noted|described|identified|known"]}
-      value(change, stable): {symbol: STATE, words: [stable, unchanged, "as before|previously", "about|essentially the same", "size|sizes|dimensions did not change"]}
+      value(change, stable): {symbol: STATE, words: [stable, unchanged, "as before|previously", "about|essentially the same",
+        "similar to the? prior|previous examination|exam|study|scan|ct?",
+        "size|sizes|dimensions did not change"]}
       value(change, grown): {symbol: STATE, words: [enlarging, growing, increasing,
         "an? increase was|is observed|detected|noted in the size", "an? increase in size", increased size,
-        "interval growth|enlargement",
+        "interval growth|enlargement|increase", "with marked|slight|mild|interval? progression|growth since",
         "size|sizes|dimensions has|have|was|were increased"]}
       value(change, shrunk): {symbol: STATE, words: [shrinking, shrunken, regressing, decreasing,
         "a? decrease|reduction was|is observed|detected|noted in the size", "a? decrease|reduction in size",
-        "decreased|reduced size", "interval shrinkage|regression",
+        "decreased|reduced size", "interval shrinkage|regression|reduction|decrease",
+        "with marked|slight|mild|interval? regression|shrinkage since",
         "size|sizes|dimensions has|have|was|were decreased|reduced"]}
       under(10): {symbol: STATE, words: [subcentimeter, subcentimetric, sub centimeter, infracentimetric, sub cm,
         "less|smaller than a centimeter", "under|below a centimeter"]}

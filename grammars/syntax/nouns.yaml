@@ -30,7 +30,9 @@ rules:
           - SIZE|STATE AND (?=MODIFIER|PLACE) nominal => with($nominal, $SIZE)
           - QUALITY AND (?!QUALITY) (?=MODIFIER|PLACE) nominal => with($nominal, $QUALITY)
           - (?<=A|COUNT) PLACE|WORD|LANDMARK COMMA|AND (?=MODIFIER) nominal => with($nominal, $PLACE)
-          - spots nominal => with($nominal, in($spots))
+          - PLACE nominal => with($nominal, in($PLACE))
+          - (?<!THE) spots nominal => with($nominal, in($spots))
+          - PLACE|WORD SLASH (?=WORD) nominal => with($nominal, $PLACE)
           - sizes|qualities nominal => with($nominal, $sizes)
           - (?!FINITE) WORD nominal => with($nominal, $WORD)
           - (?<=A|THE|NO|COUNT|ANY|QUALITY|PLACE|EARLIER|STATE) (?!FINITE) SEEN|REMOVED nominal => $nominal
@@ -106,6 +108,19 @@ rules:
       match:
         - "[a cyst in the liver] => with(with(cyst, a), in(and(the, liver)))"
       no_match: ["the liver"]
+
+  - id: phrase.listed_places
+    role: phrase
+    why: After "the", the first of two places is rather a noun, as in "thrombus in the portal vein and lung metastases".
+    terms:
+      nominal:
+        cost: 1
+        words:
+          - (?<=THE) spots nominal => with($nominal, in($spots))
+    examples:
+      match:
+        - "the [hepatic and splenic cysts] => with(cysts, in(list(hepatic, splenic)))"
+      no_match: ["hepatic and splenic cysts"]
 
   - id: phrase.shared_count
     role: phrase

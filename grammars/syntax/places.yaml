@@ -37,7 +37,9 @@ rules:
     terms:
       places:
         words:
-          - place COMMA? AND|SLASH|PLUS IN? place|places2 (?!THING|QUALITY) => list($place, $place2)
+          - place COMMA? AND|SLASH|PLUS IN? place|places2 (?<!NODE) (?!THING|QUALITY) => list($place, $place2)
+          # In "nodules in the lungs and nodes in the hila", the nodes are a finding of their own.
+          - place COMMA? AND|SLASH|PLUS IN? place|places2 (?<=NODE) (?!THING|QUALITY|IN) => list($place, $place2)
           - place COMMA IN? places2 (?!THING|QUALITY) => list($place, $places2)
           # In "in the liver, bile ducts are dilated", the second place opens a clause.
           - place COMMA IN? place2 (?!THING|QUALITY|BE) => list($place, $place2)
@@ -108,6 +110,7 @@ rules:
           - A|THE|FIRST|REMAINING|ANY|ANOTHER|OTHER|ALL|EACH|NO|COUNT|MOST|SHARE|ONLY A|THE|COUNT|OTHER2? words
           - BOTH THE? QUALITY|PLACE|WORD AND words
           - COUNT (?=PARTICIPLE) NEAR|ABUTS words
+          - COUNT SEEN NODE (?<=PLACE)
     examples:
       match:
         - "a mass with [a pleural effusion] => nothing"

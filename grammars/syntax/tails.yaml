@@ -60,7 +60,8 @@ rules:
       trait:
         cost: 1
         words:
-          - (?<!IN|OF|ON|THE|A|PLACE|COMMA|COUNT) spots (?!LESION|LESIONS|NOUN|COLON) => in($spots)
+          - (?<!IN|OF|ON|THE|A|PLACE|COMMA|COUNT|AND) spots (?!LESION|LESIONS|NOUN|COLON) => in($spots)
+          - (?<=AND) (?!NODE) spots (?!LESION|LESIONS|NOUN|COLON) => in($spots)
           - (?<=COUNT) spots (?<!NODE|PLACES) (?!LESION|LESIONS|NOUN|COLON) => in($spots)
           - (?<=COMMA) spots (?!LESION|LESIONS|NOUN|COLON|BE) => in($spots)
           - IN|ON place THING|FEATURE => in($place)
@@ -167,6 +168,7 @@ rules:
           - EARLIER BE|VERB? SIZE|COUNT|VALUE => earlier($SIZE)
           - VERSUS|VERB|OF|BE? SIZE then => earlier($SIZE)
           - VERSUS SIZE => earlier($SIZE)
+          - WITH A FEATURE OF SIZE then (?=EDGE) => earlier($SIZE)
           - VERB|BE? SIZE COMMA|AND|BUT? LATER VERB|BE2? SIZE2 => and(earlier($SIZE), $SIZE2)
           - SEEN|VERB? AS SIZE => $SIZE
           - RANGING IN? FROM? SIZE => $SIZE
@@ -174,6 +176,7 @@ rules:
       item:
         words:
           - SIZE IN|ON place => with(ones, item, in($place), $SIZE)
+          - SIZE PLACE IN place => with(ones, item, in($place), $SIZE)
           - SIZE IN place ON place2 => with(ones, item, in(within($place, $place2)), $SIZE)
       items:
         words:
@@ -221,7 +224,7 @@ rules:
         words:
           - change (?!NOUN|QUALITY|PLACE|LESION|LESIONS|FROM|IN_NUMBER|THAN) => $change
           - SHOW|WITH NO_CHANGE => value(change, stable)
-          - SHOW|SHOWING|WITH STATE (?=EDGE|COMMA|AND|PREP) => $STATE
+          - SHOW|SHOWING|WITH QUALITY? STATE (?=EDGE|COMMA|AND|PREP) => $STATE
           - change THAN? FROM|IN|ON|PREP? THE? (?=EARLIER) other|view => $change
           - change IN_NUMBER? FROM SPAN => changed($change, $SPAN)
           - change IN_NUMBER? COMMA FROM SIZE|COUNT2 when? TO SIZE|COUNT => changed($change, $SIZE)
@@ -235,6 +238,7 @@ rules:
           - change IN_NUMBER (?!FROM|TO|THAN) => $change
           - change THAN PREP|EARLIER (?=EDGE|COMMA|AND) => $change
           - change THAN ON|IN other|view => $change
+          - (?=LARGER|SMALLER) change PREP other|view => $change
     examples:
       match:
         - "the mass [grew from 2 to 4 cm] => changed(value(change, grown), 2 to 4 cm)"
@@ -382,10 +386,10 @@ rules:
           - MOST? FIRM|AS np => is($np)
           - MOST? HEDGED|MAYBE HEDGED|FIRM2? np => may_be($np)
           - LOOKALIKE np => like($np)
-          - HEDGED other|place OR np => may_be($np)
+          - HEDGED other|place OR np => may_be(with($np, doubted))
           - (?<=COMMA) EITHER other OR np => may_be($np)
           - (?<=COMMA) EITHER np OR other => may_be($np)
-          - DIFFERENTIAL COLON? list => may_be($list)
+          - DIFFERENTIAL COLON? list => may_be(with($list, doubted))
     examples:
       match:
         - "two nodules [consistent with metastases] => is(metastases)"

@@ -19,7 +19,7 @@ _HOSTED = 0.3
 _SAME_COUNT = 0.5
 _SMALL = Value("bulk", "small")
 # In millimetres.
-_MAX_SMALL = 30
+_MAX_SMALL = 15
 
 
 class Tie(NamedTuple):
@@ -119,8 +119,14 @@ def _is_only_a_guess(tie: Tie) -> bool:
     pair = tie.reference, tie.candidate
     if tie.likeness.naming < Naming.ALIKE and any(_is_only_a_diagnosis(*both) for both in (pair, pair[::-1])):
         return True
+    if any(_is_passing(one) and other.is_certain and other.is_plural for one, other in (pair, pair[::-1])):
+        return True
     is_vague = (not (one.is_certain or one.scope.places or one.scope.size or one.group.whole) for one in pair)
     return any(is_vague) and any(is_measured(one.scope) and one.is_certain for one in pair)
+
+
+def _is_passing(account: Account) -> bool:
+    return account.root.is_incidental and not (account.scope.places or account.is_plural)
 
 
 def _is_only_a_diagnosis(account: Account, other: Account) -> bool:

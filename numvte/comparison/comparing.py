@@ -59,7 +59,7 @@ def compare(reference: str | Figure, candidate: str, *, checker: Checker | None 
 
 
 def _read(checker: Checker, source: str | Figure, name: str) -> _Side:
-    text, graph, _ = checker._premise(source, name)
+    text, graph, _ = checker._premise(source, name, whole=True)
     if graph is not None:
         return _Side(name, text, graph)
     reader, choices, text.is_report = checker._reader, Choices(), True

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from numvte.engine.graph.fit import Fitter, stem
 from numvte.engine.graph.lesions import Group, LesionGraph
-from numvte.engine.graph.scope import Scope
+from numvte.engine.graph.scope import ANY_LESION, Scope
 from numvte.engine.reading.sentences import Sentence, Text
 from numvte.engine.text.units import Size, Unit
 
@@ -48,7 +48,9 @@ class Leftovers:
         return found
 
     def _sites(self, units: list[Unit]) -> set[str]:
-        return {whole for unit in units if unit.role == "site" for whole in self._fitter.ontology.wholes(unit.name)}
+        named = [unit.name for unit in units if unit.role == "site"]
+        named += (site for scope in _made_of(units) for site in self._fitter.nature(scope).sites)
+        return {whole for site in named for whole in self._fitter.ontology.wholes(site)}
 
     def _neighbors(self, root: Group) -> tuple[list[Unit], list[Group]]:
         """The words of the sentences about some lesions, and all the lesions that were read from those."""
@@ -80,13 +82,27 @@ class Leftovers:
         sides = {place.side for place in scope.places} - {None}
         for units in (_units(sentence) for site in sites for sentence in self._unread.get(site, ())):
             stated = {unit.name for unit in units if unit.is_a("side", "left", "right")}
-            if scope.size:
+            if self._is_named_as_a_disease(scope, units):
+                is_like = True
+            elif scope.size:
                 is_like = any(_is_as_long(one, scope.size) for unit in units for one in _sizes(unit))
             else:
                 is_like = any(self._text.tokens.keys[unit.stop - 1].startswith(stems) for unit in units)
             if is_like and not (sides and stated and sides.isdisjoint(stated)):
                 return True
         return False
+
+    def _is_named_as_a_disease(self, scope: Scope, units: list[Unit]) -> bool:
+        """ "Cholelithiasis" reports gallstones, and "atherosclerotic changes" calcified plaques."""
+        fitter = self._fitter
+        qualities = {unit.name for unit in units if unit.role == "descriptor" and not unit.negated}
+        if fitter.is_material(scope) and qualities & fitter.nature(scope).descriptors:
+            return True
+        return any(fitter.nature(kind).types & {*scope.types} - {*ANY_LESION} for kind in _made_of(units))
+
+
+def _made_of(units: list[Unit]) -> list[Scope]:
+    return [Scope((str(kind),)) for unit in units if unit.role == "finding" and (kind := unit.attribute("made_of"))]
 
 
 def _is_as_long(stated: Size, size: Size) -> bool:

@@ -55,6 +55,8 @@ class Likener:
         if naming is Naming.APART:
             return Likeness(naming, 0, ())
         ours, theirs = self.places(first), self.places(second)
+        if _reaches(first) and _reaches(second):  # two lesions may invade the same organ
+            ours, theirs = ours[:1], theirs[:1]
         evidence, misplaced, is_elsewhere = max(
             (self._place(*pair) for pair in product(ours, theirs)), key=lambda found: (not found[1], found[0])
         )
@@ -159,6 +161,12 @@ def course_of(scope: Scope) -> str:
     """One of new, grown, shrunk, stable and known, or nothing."""
     words = {value.axis: value.word for value in scope.values}
     return "new" if words.get("novelty") == "new" else words.get("change") or words.get("novelty", "")
+
+
+def _reaches(scope: Scope) -> bool:
+    """Whether it lies in its first place, and only extends into the others."""
+    beyond = [site for place in scope.places[1:] for site in place.sites]
+    return bool(beyond and scope.places[0].sites) and set(beyond) <= set(scope.landmarks)
 
 
 def _around(scope: Scope) -> set[str]:

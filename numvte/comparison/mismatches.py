@@ -62,6 +62,8 @@ class Audit:
         for stray in strays:
             if stray.kind not in ("side", "size") or all(error.kind != stray.kind for error in errors):
                 errors.append(stray)
+        if is_miscounted and _is_solitary_for_both_sides(bundle):
+            errors, strays = [error for error in errors if error.kind != "side"], []
         if is_miscounted and not strays:
             errors.append(wording.miscounted(bundle.sides, totals))
         elif not is_miscounted and (tie := _shared_out_wrongly(bundle)):
@@ -113,8 +115,6 @@ class Audit:
                 continue
             if self._is_excused(stray, side, bundle.sides[1 - side]):
                 continue
-            if near and is_miscounted and _is_counted_as_one(other_of(near, stray).root):
-                continue  # "a solitary nodule" for those of both lungs has the number wrong
             if near and stray.is_share and near.likeness.conflicts == ("side",):
                 yield wording.one_sided(near, stray, self._likener.fitter.ontology)
             elif near and stray.group.whole and not is_miscounted and near.likeness.conflicts == ("size",):
@@ -197,8 +197,13 @@ class Audit:
         return next((no for no in absences if covers(replace(no.scope, words=()), account.scope)), None)
 
 
-def _is_counted_as_one(group: Group) -> bool:
-    return group.count.max == 1 and group.wording != group.span.text
+def _is_solitary_for_both_sides(bundle: Bundle) -> bool:
+    """ "A solitary nodule" for the nodules of both lungs has the number wrong, and not the side."""
+    if len(bundle.references) > 1 or len(bundle.candidates) > 1:
+        return False
+    roots = bundle.references + bundle.candidates
+    is_solitary = any(root.count.max == 1 and root.wording != root.span.text for root in roots)
+    return is_solitary and any({"left", "right"} <= {place.side for place in root.scope.places} for root in roots)
 
 
 def _counted(roots: Sequence[Group]) -> Sequence[Group]:

@@ -124,7 +124,8 @@ rules:
     role: lesion
     why: Captions count a false aneurysm among the aneurysms.
     terms:
-      aneurysm: {words: [aneurysm, aneurism, "aneurysmal sac|sack|dome", aneurysm formation], is_a: [lesion], mesh: D000783}
+      aneurysm: {words: [aneurysm, aneurism, "aneurysmal sac|sack|dome", aneurysm formation,
+        "aneurysmal|aneurysmatic dilatation|dilation"], is_a: [lesion], mesh: D000783}
       pseudoaneurysm: {words: [pseudoaneurysm, "false|pseudo aneurysm", pseudoaneurysmal sac], is_a: [aneurysm],
         mesh: D017541}
       basilar aneurysm: {by_site: true, words: [basilar aneurysm], is_a: [aneurysm], site: basilar artery}

@@ -23,7 +23,7 @@ class Role:
 # Where two roles of a layer hold the same phrase, the later role takes it.
 ROLES: dict[str, Role] = {
     "thing": Role(noun=True),
-    "finding": Role(noun=True, attributes={"mesh": str}),
+    "finding": Role(noun=True, attributes={"mesh": str, "made_of": str}, references={"made_of": "lesion"}),
     "adjective": Role(),
     "technique": Role(noun=True),
     "modality": Role(noun=True, attributes={"is_a": list, "mesh": str, "site": str}, references={"is_a": "modality"}),

@@ -20,7 +20,7 @@ from numvte.engine.reading.discourse import LOOK_BACK, Discourse, Link, Relation
 from numvte.engine.reading.divisions import Divider
 from numvte.engine.reading.finishing import drop_heading, finish
 from numvte.engine.reading.links import link_of
-from numvte.engine.reading.phrases import Phrase, Traits
+from numvte.engine.reading.phrases import LISTED, Phrase, Traits
 from numvte.engine.reading.sizing import count_of
 from numvte.engine.reading.standing import (
     counts_something_else,
@@ -34,7 +34,11 @@ from numvte.engine.reading.standing import (
     may_count_others,
 )
 
-_RIVALS = {Relation.NEW: "may be further lesions", Relation.PART: "may be some of the earlier lesions"}
+_RIVALS = {
+    Relation.NEW: "may be further lesions",
+    Relation.PART: "may be some of the earlier lesions",
+    Relation.COMPONENT: "may lie in an earlier lesion",
+}
 
 
 @dataclass(slots=True)
@@ -100,7 +104,9 @@ class _Builder:
             status, rule = self._enter_with_exception(phrase, scope)
         else:
             status, rule = self._enter(phrase, scope)
-        if (phrase.types or phrase.has_site) and (status not in ("component", "interpretation") or "state" in phrase.marks):
+        if (phrase.types or phrase.has_site) and (
+            status not in ("component", "interpretation") or "state" in phrase.marks
+        ):
             self.model = scope
         self.entries[phrase] = Entry(phrase, scope, status, rule)
 
@@ -304,7 +310,8 @@ class _Builder:
         is_example = "example" in phrase.marks and not (
             phrase.number and self.choices.takes_rival(phrase.span, "may be all the lesions of that kind")
         )
-        is_sample = is_one_of or phrase.is_ranked or is_example or not part.count.max
+        is_vague = not (part.count.max or (phrase.link in LISTED and phrase.has_site))
+        is_sample = is_one_of or phrase.is_ranked or is_example or is_vague
         is_sample &= not (phrase.further or phrase.share)
         if whole in self.discourse.titles and whole.divisions and not is_sample:
             self.discourse.listed.add(whole)

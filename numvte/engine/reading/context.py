@@ -11,6 +11,7 @@ from numvte.engine.syntax.words import Word
 
 _CLAUSE_MARKS = frozenset(("TOTAL", "ALSO", "THROUGHOUT", "RESPECTIVELY", "EARLIER", "LATER"))
 _MAX_ABBREVIATION = 4
+_OTHER_SUBJECT = frozenset(("THING", "SEEN"))
 
 
 def follows_other_things(phrase: Phrase, lesions: list[Phrase], words: list[Word]) -> bool:
@@ -20,7 +21,7 @@ def follows_other_things(phrase: Phrase, lesions: list[Phrase], words: list[Word
     if any("NODE" in word.symbols and "PLACE" in word.symbols for word in between):
         return not lesions or not phrase.number
     if phrase.marks & {"it", "item"} and not lesions:
-        return any("THING" in word.symbols and word.first < phrase.first for word in words)
+        return any(not _OTHER_SUBJECT.isdisjoint(word.symbols) and word.first < phrase.first for word in words)
     is_after_region = phrase.link == "series" and phrase.anchor is not None and phrase.anchor.kind == "region"
     return (is_after_region and phrase.definite) or (
         not lesions
@@ -51,7 +52,7 @@ def is_glossary_entry(phrase: Phrase, text: Text) -> bool:
         return False
     tokens, first, stop = text.tokens, phrase.first, phrase.head.stop
     is_short = first > 1 and tokens.key(first - 1) in ":,=" and len(tokens.written(first - 2)) <= _MAX_ABBREVIATION
-    is_short &= first < 3 or not tokens.key(first - 3).isalnum()
+    is_short &= (first < 3 or not tokens.key(first - 3).isalnum()) and tokens.key(first - 2) != phrase.panels
     is_abbreviation = (
         len(phrase.span.text) <= _MAX_ABBREVIATION and phrase.span.text.isupper() and tokens.key(stop) in ":,="
     )

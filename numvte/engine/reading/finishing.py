@@ -58,7 +58,8 @@ def _count_states_once(discourse: Discourse) -> None:
     for number, state in reversed(list(enumerate(states))):  # the first tells the most
         others = (root.scope for root in discourse.graph.roots if root is not state and root.count.min)
         alike = (other for other in others if other.types == state.scope.types)
-        if number >= LOOK_BACK or not all(discourse.fitter.apart(other, state.scope) for other in alike):
+        is_told_apart = state.count.max == 1 or all(discourse.fitter.apart(other, state.scope) for other in alike)
+        if number >= LOOK_BACK or not is_told_apart:
             state.count = UNKNOWN
 
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from numvte.engine.graph.fit import Fitter
 from numvte.engine.graph.scope import ANY_LESION, Place, Scope, Value
 from numvte.engine.reading.discourse import NEW, Discourse, Link, Referent, Relation
-from numvte.engine.reading.phrases import LISTED, Phrase
-from numvte.engine.reading.standing import is_diagnosis, is_passing
+from numvte.engine.reading.phrases import LISTED, Phrase, Traits
+from numvte.engine.reading.standing import is_diagnosis, is_exhibit, is_passing
 from numvte.engine.text.units import Size
 
 _NEW = Value("novelty", "new")
@@ -67,9 +67,11 @@ def _may_recur_in_report(other: Referent, phrase: Phrase, scope: Scope, fitter: 
     if other.phrase.is_ranked and not (sizes or phrase.plural):
         return False
     is_summary = phrase.section == "impression" or (not phrase.marks & _STATED and _may_be_summed_up(other, phrase))
-    if phrase.plural and not is_summary and _is_larger(scope.size, known.size):
+    if phrase.plural and not (is_summary and is_alike) and _is_larger(scope.size, known.size):
         return False
     if phrase.plural and other.group.count.max == 1 and (known.size or phrase.number) and not is_summary:
+        return False
+    if scope.size and not is_summary and other.phrase.plural and _is_of_another_kind(known, scope):
         return False
     if "a" in phrase.marks and scope.size and not is_summary and known.places and theirs and not ours:
         return False  # "a nodule in the right lobe" was of the organ then at hand
@@ -82,12 +84,19 @@ def _may_recur_in_report(other: Referent, phrase: Phrase, scope: Scope, fitter: 
 
 
 def _may_be_summed_up(other: Referent, phrase: Phrase) -> bool:
-    """A line without a verb sums up earlier prose. Right after another such line, it is the next finding."""
-    return bool(other.phrase.marks & _STATED) or phrase.sentence > other.phrase.sentence + _TERSE_REACH
+    """A line without a verb sums up earlier prose. Right after another line, it is the next finding."""
+    return phrase.sentence > other.phrase.sentence + (1 if other.phrase.marks & _STATED else _TERSE_REACH)
+
+
+def _is_of_another_kind(known: Scope | Traits, scope: Scope | Traits) -> bool:
+    """After "calcified nodules", "a spiculated nodule" is hardly one of them."""
+    return bool(known.descriptors and scope.descriptors) and set(known.descriptors).isdisjoint(scope.descriptors)
 
 
 def _is_larger(size: Size | None, known: Size | None) -> bool:
-    return size is not None and known is not None and not size.is_bound and known.high < size.low and size.conflicts(known)
+    return (
+        size is not None and known is not None and not size.is_bound and known.high < size.low and size.conflicts(known)
+    )
 
 
 def _is_told_in_full(other: Referent, phrase: Phrase) -> bool:
@@ -122,8 +131,8 @@ def rules_out(known: Scope, scope: Scope, phrase: Phrase, fitter: Fitter) -> boo
     renamed = phrase.definite and any("tumor" in kinds(a) & kinds(b) for a, b in pairs)
     if pairs and not renamed and not any(a in kinds(b) or b in kinds(a) for a, b in pairs):
         return True
-    places = phrase.own.places or (() if phrase.definite and phrase.types else phrase.said.places)
-    if places and fitter.apart(known, Scope(places=places)):
+    said = () if phrase.definite and phrase.types else phrase.said.places
+    if any(places and fitter.apart(known, Scope(places=places)) for places in (phrase.own.places, said)):
         return True
     if any(a.axis == b.axis == "novelty" and a.conflicts(b) for a in known.values for b in phrase.own.values):
         return True
@@ -180,6 +189,8 @@ def _link_to(target: Referent, phrase: Phrase, scope: Scope, alike: bool, discou
         return NEW._replace(
             rival=Link(Relation.PART, "graph.one_of", target) if is_fewer else same._replace(rival=None)
         )
+    if is_title and target.phrase.plural and not target.phrase.panels and is_exhibit(phrase) and phrase.own:
+        return Link(Relation.PART, "graph.enumeration", target, NEW)
     if phrase.number and is_title and target.group.divisions and not phrase.definite and count.max is None:
         return Link(Relation.PART, "graph.one_of", target, rival)  # the heading's plural is being listed
     if phrase.number and not (is_title and len(discourse.graph.roots) == 1):
@@ -267,6 +278,13 @@ def _stands_beside(phrase: Phrase, other: Referent, discourse: Discourse) -> boo
     is_named = is_title and ("a" not in theirs.marks or not phrase.plural)
     if "also" in phrase.marks and not (phrase.definite or is_on_view or is_named):
         return True
+    if theirs.panels and phrase.panels and set(theirs.panels).isdisjoint(phrase.panels):
+        is_moved = theirs.has_site and phrase.has_site and theirs.own.places != phrase.own.places
+        is_reworded = is_moved or theirs.types != phrase.types
+        if is_exhibit(phrase) and is_exhibit(theirs) and (is_reworded or _is_of_another_kind(theirs.own, phrase.own)):
+            return True
+        if not (is_reworded or phrase.number or phrase.plural or phrase.link in LISTED) and phrase.has_site:
+            return False
     if theirs.sentence != phrase.sentence or "aspect" in phrase.marks or "aspect" in theirs.marks:
         return False
     is_generic_use = phrase.anchor is not theirs or (phrase.is_bare and not phrase.plural)

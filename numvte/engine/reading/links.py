@@ -4,7 +4,7 @@ from numvte.engine.graph.lesions import Group
 from numvte.engine.graph.scope import ANY_LESION, Scope, Value
 from numvte.engine.logic.sets import Fit
 from numvte.engine.reading.anaphora import antecedent, described_part, rest_of
-from numvte.engine.reading.components import host_of, is_speck_of
+from numvte.engine.reading.components import host_of, is_speck_of, may_be_component
 from numvte.engine.reading.discourse import NEW, Discourse, Link, Referent, Relation
 from numvte.engine.reading.identity import identify, is_named_alike, rules_out
 from numvte.engine.reading.phrases import LESIONS, LISTED, NAMING, Phrase
@@ -47,6 +47,9 @@ def link_of(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link:
     last = discourse.host
     if last and phrase.share and link.relation is Relation.NEW and last.phrase.plural and not phrase.in_report:
         return link._replace(rival=link.rival or Link(Relation.PART, "graph.one_of", last))
+    if last and link == NEW and phrase.definite and last.group.count.max == 1 and not phrase.has_site:
+        is_inner = may_be_component(phrase, discourse.ontology)  # "a cystadenoma. The cysts are lined by…"
+        return link._replace(rival=Link(Relation.COMPONENT, "graph.component", last)) if is_inner else link
     is_timed = last is not None and (phrase.marks | last.phrase.marks) & {"earlier", "later"}
     if last and is_timed and phrase.number and not (link.rival or phrase.whole or phrase.further):
         is_possible = not rules_out(last.group.scope, scope, phrase, discourse.fitter)
@@ -205,6 +208,7 @@ def _as_part(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link | None:
         return part
     sites = [site for place in whole.group.scope.places + scope.places for site in place.sites]
     is_elsewhere = all(map(discourse.ontology.is_placed, sites)) and len(whole.group.scope.places) == 1
+    is_elsewhere &= bool(phrase.types) or "subject" not in phrase.marks or phrase.sentence == whole.phrase.sentence
     return NEW._replace(rival=part) if is_elsewhere else part._replace(rival=NEW)
 
 

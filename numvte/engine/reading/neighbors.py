@@ -1,6 +1,7 @@
 """In a report, a lesion that the parse left without a place, a size or a change takes the one that stands near it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from numvte.engine.graph.scope import Place, Scope, Value
 from numvte.engine.reading.meaning import Interpreter
@@ -38,7 +39,10 @@ def _surroundings(phrases: list[Phrase], words: list[Word]) -> Iterator[tuple[Ph
             yield from [(owner, around)] if owner and not owner.negated else ()
             owner, around = None, []
         elif not owner and word.symbols[0] == "COMMA" and any("THING" in other.symbols for other in around):
-            around = []  # they were about another finding
+            is_headed = len(around) > 1 and around[1].symbols[0] == "COLON"
+            around = around[: 2 * is_headed]  # they were about another finding, all but the organ's heading
+        elif not owner and word.symbols[0] == "THERE":
+            around = [other for other in around if "SIZE" not in other.symbols]
         around.append(word)
         owner = own.get(word, owner)
     yield from [(owner, around)] if owner and not owner.negated else ()
@@ -47,7 +51,7 @@ def _surroundings(phrases: list[Phrase], words: list[Word]) -> Iterator[tuple[Ph
 def _places(phrase: Phrase, words: Sequence[Word], meaning: Interpreter) -> tuple[Place, ...]:
     """Its places, with the site or the side that they lacked; or nothing."""
     known = phrase.said.places if phrase.said.places and not phrase.own.places else phrase.own.places
-    is_known = phrase.definite and not (phrase.plural or phrase.own)  # "the mass" lies where it did
+    is_known = phrase.definite and not (phrase.plural or replace(phrase.own, places=()))  # "the mass" lies where it did
     if (phrase.own.places and phrase.said.places) or len(known) > 1 or is_known or not phrase.types:
         return ()
     ontology, start = meaning.ontology, known[0] if known else Place()

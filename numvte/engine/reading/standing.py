@@ -81,6 +81,12 @@ def is_title(phrase: Phrase, depth: int = _MAX_DEPTH) -> bool:
     return not is_in_tail and not (phrase.number and phrase.number.max is not None)
 
 
+def is_exhibit(phrase: Phrase) -> bool:
+    """True of a lesion that is all that a panel's label says, as in "A, adenoma; B, carcinoma"."""
+    is_alone = not (phrase.link or phrase.definite or phrase.plural or phrase.marks & {"shown", "subject", "viewed"})
+    return bool(phrase.panels and phrase.types) and is_alone and not phrase.in_report
+
+
 def is_column_heading(phrase: Phrase) -> bool:
     """True of a bare "Lesion" or "Target lesions" that stands over a table or a list."""
     says_nothing = not (
@@ -118,6 +124,7 @@ def is_only_shown(part: Phrase) -> bool:
     """Whether no more is said of a part than that it is shown."""
     is_described = part.said or part.share or "related" in part.marks or "all_but" in part.marks or part.negated
     is_described = is_described or any(note.operator == "event" for note in part.unread)
+    is_described = is_described or ("seen" not in part.marks and any("PLACE" in w.symbols for w in part.predicate))
     is_all = part.marks & {"all", "each", "both", "largest", "smallest", "unseen", "holder"}
     return not (is_described or is_all or part.own)
 
@@ -136,7 +143,13 @@ def is_stray(phrase: Phrase) -> bool:
 
 def counts_something_else(phrase: Phrase, known: Interval, before: Phrase) -> bool:
     """True of a number without a noun that is at odds with the lesions' own, where no time has passed between them."""
-    is_recount = (phrase.marks | before.marks) & {"earlier", "later", "tallied", "asked", "total"} or "shown" in phrase.marks
+    is_recount = (phrase.marks | before.marks) & {
+        "earlier",
+        "later",
+        "tallied",
+        "asked",
+        "total",
+    } or "shown" in phrase.marks
     is_near = phrase.sentence == before.sentence and not phrase.link
     return bool(phrase.number and not (phrase.types or is_recount or is_near or known.overlap(phrase.number)))
 

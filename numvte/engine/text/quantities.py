@@ -201,7 +201,7 @@ def _is_no_count(tokens: Tokens, index: int) -> bool:
         return tokens.key(index - 3) == "+"
     if before == "," and _YEAR.fullmatch(key):
         return is_number(tokens.key(index - 2))
-    return bool({before, tokens.key(index + 1)} & {"x", "×"} and _POWER.fullmatch(key))
+    return bool({before, tokens.key(index + 1)} & {"x", "×", "*"} and _POWER.fullmatch(key))
 
 
 def _bounded_word(tokens: Tokens, index: int, grammar: Grammar, reading: _Reading) -> Unit | None:
