@@ -114,7 +114,7 @@ rules:
         "make|makes up?", "account|accounts for", constitute, constitutes]}
       contain: {words: [contain, contains, contained, containing, has, have, having, harbor, harbors, harbored,
         harboring, hold, holds, bear, bears, bearing, carry, carries, house, houses, host, hosts,
-        "give|gives|giving rise to", "studded|riddled|filled|packed with", "occupied|affected|involved|replaced by",
+        "give|gives|giving rise to", "studded|riddled|filled|packed with", "studded|riddled by", "occupied|affected|involved|replaced by",
         "is|are the site|seat of", "is|are home to", "dotted|peppered|lined|strewn with", "filled|distorted by"]}
       other: {words: [measure, measures, measuring, measured, span, spans, spanning, sized, obtained, performed, taken, acquired, done, made, used,
         using, underwent, undergo, received, led to, leads to, cause, causes, caused,

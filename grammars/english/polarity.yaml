@@ -124,7 +124,7 @@ rules:
         in favor of, "primary|main|leading|first|diagnostic? consideration|considerations is|are|include|includes of|for?",
         considered, "suspected as|of", "differential|differentials diagnosis|diagnoses|dx? :|of? include|includes|included?",
         "differential consideration|considerations include|includes|included",
-        "differential consideration was|is given to", versus, vs, "giving|gives|with the|an appearance|impression of", "which indicates|indicated",
+        "differential consideration was|is given to", a differential diagnosis of, versus, vs, "giving|gives|with the|an appearance|impression of", "which indicates|indicated",
         "raising the? suspicion|possibility|concern of|for"]}
     examples:
       match: ["a mass [suggestive of] lymphoma => hedged"]
@@ -152,7 +152,7 @@ rules:
         "surgery|treatment|therapy|chemotherapy|radiotherapy|chemoradiotherapy|resection|transplantation|operation|mastectomy|nephrectomy|hepatectomy|lobectomy|gastrectomy for",
         "surgery|resection|transplantation|operation|mastectomy|nephrectomy|hepatectomy|lobectomy|gastrectomy because|due of|to",
         "risk of|for", "screening|staging|workup|surveillance for", "staging|restaging|surveillance of",
-        "follow up of", "his|her diagnosis of"]}
+        "follow up of", "his|her diagnosis of", "a? preliminary|previous|prior|known diagnosis of"]}
       origin: {words: [metastatic from, "metastasizing|metastasized from"]}
     examples:
       match: ["a [history of] melanoma => history"]

@@ -123,7 +123,7 @@ rules:
     terms:
       node: {words: ["lymph? node", lymphnode, lymph gland, ln]}
       disease: {words: [lymphadenopathy, adenopathy, lymphadenomegaly]}
-      diseased: {words: [enlarged, swollen, pathologic, pathological, abnormal, bulky, large, prominent, metastatic,
+      diseased: {words: [enlarged, swollen, pathologic, pathological, pathologically, abnormal, bulky, large, prominent, metastatic,
         malignant, suspicious, necrotic, hypermetabolic, avid, positive, involved, matted, conglomerate, enlargement]}
     examples:
       match: ["an [enlarged] left iliac lymph node => diseased", "a hilar [lymph node] => node"]

@@ -5,6 +5,7 @@ rules:
     why: Fluid or air that spreads through a tissue or a space is a state and has no count.
     terms:
       edema: {words: [edema, edematous, anasarca], mesh: D004487}
+      known cancer: {words: ["lung|breast|colon|rectum|gastric|stomach|prostate|bladder|ovarian|larynx|pancreas ca"]}
       schmorl node: {words: ["schmorl s? node|nodule"]}
       swelling: {words: [swelling, tumefaction, fullness]}
       effusion: {words: [effusion]}

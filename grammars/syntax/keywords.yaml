@@ -21,7 +21,7 @@ rules:
       BUT: {words: [but]}
       DIFFERENTIAL: {words: ["differential|differentials diagnosis|diagnoses|dx? :|of? include|includes|included",
         "differential consideration|considerations include|includes|included", "differential diagnosis :",
-        "differential consideration was|is given to"]}
+        "differential consideration was|is given to", a differential diagnosis of]}
       HAVE: {words: [has, have, had]}
       FROM: {words: [from]}
       TO: {words: [to]}
@@ -167,14 +167,15 @@ rules:
       NO_CHANGE: {words: ["no significant|appreciable|substantial? interval? change|changes|difference|differences",
         "not significantly|appreciably|substantially? changed",
         "do|does|did not significantly? differ|change significantly?",
-        "do|does|did not show a|any? significant|appreciable? change|changes|difference|differences",
+        "do|does|did not show a|any? significant|appreciable? size? change|changes|difference|differences",
         "without significant|appreciable? interval? change",
         "no significant? dimensional|size|numerical difference|differences|change|changes",
         "no significant? dimensional|size and|or structural|numerical difference|differences|change|changes"]}
       GROWTH_OF: {words: ["interval? growth|enlargement|progression of", "interval? increase in size of",
-        "interval? increase in the size of", "increased size of"]}
+        "interval? increase in the size of", "increased size of", "an? increase in the? number|size and size|number of"]}
       SHRINKAGE_OF: {words: ["interval? shrinkage|regression of", "interval? decrease|reduction in size of",
-        "interval? decrease|reduction in the size of", "decreased|reduced size of"]}
+        "interval? decrease|reduction in the size of", "decreased|reduced size of",
+        "a? decrease|reduction in the? number|size and size|number of"]}
       GREW: {words: [grew, grown, increased, enlarged, risen, rose, doubled, progressed, "went|gone up", climbed, multiplied,
         expanded, up, "larger|bigger than before|previously"]}
       SHRANK: {words: [shrank, shrunk, decreased, reduced, regressed, diminished, fallen, fell, dropped, declined,
@@ -193,7 +194,7 @@ rules:
         "newly developed|appeared|detected|identified|apparent|seen|emerged|revealed|discovered",
         "not observed|seen|present|detected|visible in|on the? previous|prior examination|exam|study|scan|ct",
         "not observed|seen|present|detected|visible previously|before|earlier", "not previously seen|present|visible"]}
-      value(novelty, known): {symbol: STATE, words: [known, preexisting, pre existing,
+      value(novelty, known): {symbol: STATE, words: [known, persistent, preexisting, pre existing,
         "previously seen|noted|described|identified|known"]}
       value(change, stable): {symbol: STATE, words: [stable, unchanged, "as before|previously", "about|essentially the same",
         "similar to the? prior|previous examination|exam|study|scan|ct?",

@@ -196,7 +196,8 @@ rules:
           - ONES => with(ones, plural)
       elided:
         words:
-          - (?<!WORD|LABEL|THING|FEATURE|VIEW|PERSON|SLASH|THE) (?!SHARE|MOST|ALL|EACH|THEY|IT|FIRST|REMAINING|VAGUE) pro (?!WHICH|WORD) tail => with($pro, $tail)
+          - (?<!WORD|LABEL|THING|FEATURE|VIEW|PERSON|SLASH|THE) (?!SHARE|MOST|ALL|EACH|THEY|IT|FIRST|REMAINING|VAGUE) pro (?<!OTHERS) (?!WHICH|WORD) tail => with($pro, $tail)
+          - (?<!WORD|LABEL|THING|FEATURE|VIEW|PERSON|SLASH|THE) pro (?<=OTHERS) (?!OF|WHICH|WORD) tail => with($pro, $tail)
           - (?<!WORD|LABEL|THING|FEATURE|VIEW|PERSON|SLASH|THE) (?=VAGUE) pro (?!OF|WHICH|WORD) tail => with($pro, $tail)
           - (?<!WORD|LABEL|THING|FEATURE|VIEW|PERSON|SLASH|THE) pro (?=PAST|PARTICIPLE) (?=WORD) tail => with($pro, $tail)
           - (?=FIRST|REMAINING) pro (?!WHICH|PLACE|MODIFIER) tail => with($pro, $tail)

@@ -25,6 +25,7 @@ rules:
           - place OF place2 => within($place, $place2)
           - BOTH|EACH OF place => and($BOTH, $place)
           - SHARE|MOST|ALL|ANY|VAGUE OF place => $place
+          - THE? OTHERS OF place => $place
     examples:
       match:
         - "a cyst in [the head of the pancreas] => within(and(the, head), and(the, pancreas))"

@@ -347,10 +347,12 @@ rules:
           - (?<=COMMA) MADE_OF (?=COUNT|LESIONS) list => among($list)
           - (?<=COMMA) ranked (?=COMMA|EDGE) => among($ranked)
           - VERB|OF? items => among($items)
+          - WITH A? MODIFIER? MODIFIER2? FEATURE FEATURE2? OF items => among($items)
           - HISTORY other WITH np => has(with($np, history))
           - HISTORY np => has(with($np, history))
           - HEDGED? PREP|BY|THAN|CONFINED np => about($np)
-          - PREP other|someone|IT|view (?!COLON) predicate => case(says(thing, $predicate))
+          - PREP other (?!COLON|SHOW) predicate => case(says(thing, $predicate))
+          - PREP someone|IT|view (?!COLON) predicate => case(says(thing, $predicate))
           - (?<=LESIONS) WHICH predicate => $predicate
           - WHICH predicate => which($predicate)
           - IN|OF|FROM someone (?=WITH|CONTAIN|HISTORY|WHICH|FIRM) closing => case(with($someone, $closing))
@@ -384,7 +386,8 @@ rules:
       closing:
         words:
           - MOST? FIRM|AS np => is($np)
-          - MOST? HEDGED|MAYBE HEDGED|FIRM2? np => may_be($np)
+          - MOST? HEDGED HEDGED|FIRM2? np => may_be($np)
+          - MOST? MAYBE HEDGED|FIRM2? np => may_be(with($np, doubted))
           - LOOKALIKE np => like($np)
           - HEDGED other|place OR np => may_be(with($np, doubted))
           - (?<=COMMA) EITHER other OR np => may_be($np)

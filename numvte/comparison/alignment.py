@@ -94,7 +94,8 @@ def _gain(tie: Tie, fallbacks: dict[Account, float]) -> float:
     if not likeness.is_other:  # a mass is hardly one of the other text's nodules
         return gain - _DOUBT * (likeness.naming is Naming.OPEN and pair[0].is_plural != pair[1].is_plural)
     # One conflict may be a slip. Lesions that differ in more ways, or have little else in common, are others.
-    doubts = max(len(likeness.conflicts) - 1, 0) + (likeness.naming < Naming.ALIKE)
+    is_as_large = is_measured(pair[0].scope) and pair[0].scope.size == pair[1].scope.size
+    doubts = max(len(likeness.conflicts) - 1, 0) + (likeness.naming < (Naming.WIDER if is_as_large else Naming.ALIKE))
     doubts += not all(account.is_certain for account in pair)
     return gain - _DOUBT * doubts
 

@@ -39,10 +39,12 @@ class Leftovers:
 
     @cached_property
     def _unread(self) -> dict[str, list[Sentence]]:
-        """The findings that deny nothing and gave no lesion, by each site that holds one of theirs."""
+        """The sentences that deny nothing, ask nothing and gave no lesion, by each site that holds one of theirs."""
         found = defaultdict(list)
         for sentence in () if self._graph.typed else self._text.sentences:
-            if not (self._roots[sentence] or "negation" in sentence.roles or sentence.section == "background"):
+            is_question = sentence.section == "background" and "doubt" in sentence.roles
+            is_denial = "negation" in sentence.roles and "size" not in sentence.roles
+            if not (self._roots[sentence] or is_denial or is_question):
                 for site in self._sites(_units(sentence)):
                     found[site].append(sentence)
         return found
@@ -77,7 +79,7 @@ class Leftovers:
     def may_report(self, scope: Scope) -> bool:
         """Whether an unread finding has the site, and the size or else a word like the noun, such as "nodular"."""
         nature = self._fitter.nature(scope)
-        sites = [site for place in scope.places for site in place.sites] or nature.sites
+        sites = [site for place in scope.places for site in place.sites] or (*nature.sites, *scope.landmarks)
         stems = tuple(stem(name.split()[-1]) for name in nature.types)
         sides = {place.side for place in scope.places} - {None}
         for units in (_units(sentence) for site in sites for sentence in self._unread.get(site, ())):

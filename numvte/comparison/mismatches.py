@@ -197,12 +197,17 @@ class Audit:
         return next((no for no in absences if covers(replace(no.scope, words=()), account.scope)), None)
 
 
+def _is_counted_as_one(group: Group) -> bool:
+    has_own_words = group.whole is None or group.whole.span != group.span
+    return group.count.max == 1 and has_own_words and group.wording != group.span.text
+
+
 def _is_solitary_for_both_sides(bundle: Bundle) -> bool:
     """ "A solitary nodule" for the nodules of both lungs has the number wrong, and not the side."""
     if len(bundle.references) > 1 or len(bundle.candidates) > 1:
         return False
     roots = bundle.references + bundle.candidates
-    is_solitary = any(root.count.max == 1 and root.wording != root.span.text for root in roots)
+    is_solitary = any(map(_is_counted_as_one, roots))
     return is_solitary and any({"left", "right"} <= {place.side for place in root.scope.places} for root in roots)
 
 
@@ -241,6 +246,10 @@ def _shared_out_wrongly(bundle: Bundle) -> Tie | None:
     for tie in bundle.ties:
         pair = tie.reference, tie.candidate
         are_counted = all(one.count.is_exact and one.is_plural and not one.is_rest for one in pair)
+        are_counted |= is_measured(pair[0].scope) and any(
+            _is_counted_as_one(one.group) and other.count.min > 1 and not other.is_rest
+            for one, other in (pair, pair[::-1])
+        )
         if are_counted and not tie.guest and hosts.isdisjoint(pair) and pair[0].count != pair[1].count:
             return tie
     return None

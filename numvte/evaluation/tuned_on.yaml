@@ -35,6 +35,6 @@ copies:
   "b276b678f2cea9b1": round6-pairs.jsonl
   "e75df2a76a304365": round7-counts.jsonl
   "28530f66a801cecc": round7-pairs.jsonl
-  "be4f6116b7296005": tuned-pairs.jsonl
-  "f14411325c47f975": tuned-counts.jsonl
-  "96d6e3f707157142": tuned-reasoning.jsonl
+  "56153fa7d532a81e": tuned-pairs.jsonl
+  "26bf4afda8449fb6": tuned-counts.jsonl
+  "a8453a359b476e91": tuned-reasoning.jsonl

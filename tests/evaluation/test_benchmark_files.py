@@ -15,7 +15,7 @@ from numvte.evaluation.tuning import tuning_notes
 
 FOLDER = Path(__file__).resolve().parents[2] / "benchmarks" / "captions"
 FILES = sorted(FOLDER.glob("*.jsonl"))
-HELD_OUT = {"reasoning8", *(f"round{number}-{kind}" for number in (8, 16, 17) for kind in ("pairs", "counts"))}
+HELD_OUT = {"reasoning8", *(f"round{number}-{kind}" for number in (8, 20, 22) for kind in ("pairs", "counts"))}
 TEXTS = (
     "captions/corpus.jsonl",
     "captions/other-sources.jsonl",

@@ -102,9 +102,10 @@ rules:
         within: [intraventricular, brain], mesh: D002552}
       lateral ventricle: {words: [lateral ventricle, lateral ventricular, "frontal|occipital|temporal horn",
         "ventricular trigone|atrium"], within: [cerebral ventricle, supratentorial], mesh: D020547}
-      third ventricle: {words: ["anterior|posterior|superior|inferior? third ventricle", 3rd ventricle, third ventricular],
+      third ventricle: {words: ["anterior|posterior|superior|inferior? third ventricle", 3rd ventricle,
+        "a? third ventricular", a third ventricle],
         within: [cerebral ventricle, supratentorial], mesh: D020542}
-      fourth ventricle: {words: [fourth ventricle, 4th ventricle, fourth ventricular, "foramen of luschka|magendie"],
+      fourth ventricle: {words: ["a? fourth ventricle|ventricular", 4th ventricle, "foramen of luschka|magendie"],
         within: [cerebral ventricle, posterior fossa], mesh: D020546}
       foramen of monro: {words: [foramen of monro, "foramen|foramina of? monro|monroe", interventricular foramen],
         within: [cerebral ventricle]}

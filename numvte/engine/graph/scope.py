@@ -144,6 +144,8 @@ def refined(places: tuple[Place, ...], details: tuple[Place, ...]) -> tuple[Plac
         return details
     if len(places) == 1 and places[0].side and {detail.side for detail in details} == {"left", "right"}:
         return tuple(detail.joined(places[0]) if detail.side == places[0].side else detail for detail in details)
+    if len(details) == 1 and details[0].side and {place.side for place in places} == {"left", "right"}:
+        return tuple(details[0].joined(place) if place.side == details[0].side else place for place in places)
     joined = tuple(detail.joined(place) for place in places for detail in details)
     sides = {place.side for place in places + details} - {None}
     return places + details if len(joined) == 1 and len(sides) > 1 else joined

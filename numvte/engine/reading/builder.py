@@ -139,6 +139,8 @@ class _Builder:
             discourse.recent or self.choices.takes_rival(phrase.span, "may only spell out an abbreviation")
         ):
             return "repeated" if discourse.recent else "background", "graph.glossary"
+        if phrase.is_pronoun and not (discourse.recent or phrase.whole or self.diagnosis):
+            return "background", "graph.background"
         link = link_of(phrase, scope, discourse)
         if link.rival:
             rival = _RIVALS.get(link.rival.relation, "may repeat earlier lesions")

@@ -62,7 +62,7 @@ def _takes_organ(phrase: Phrase, scope: Scope) -> bool:
         phrase.in_report
         and before is not None
         and phrase.sentence > before.sentence
-        and (before.negated or phrase.definite or phrase.link == "has" or phrase.section == "impression")
+        and (before.negated or phrase.definite or phrase.link in ("has", "shows") or phrase.section == "impression")
     )
     is_far |= "NODE" in phrase.head.symbols and before is not None and "NODE" not in before.head.symbols
     has_unknown_site = any(note.operator == "aside" and "WORD" in note.words[0].symbols for note in phrase.unread)

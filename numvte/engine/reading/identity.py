@@ -49,7 +49,8 @@ def _may_recur_in_report(other: Referent, phrase: Phrase, scope: Scope, fitter: 
     if other.phrase.sentence == phrase.sentence:
         return True
     is_pointed_back = phrase.definite and not (phrase.plural or replace(phrase.own, reach=()))
-    if fitter.unrelated(known.places, scope.places) and not is_pointed_back:
+    named = tuple(place for place in scope.places if place.sites)
+    if fitter.unrelated(known.places, named) and not is_pointed_back:
         return False
     if fitter.is_material(Scope(known.types)) != fitter.is_material(Scope(scope.types)) and not phrase.definite:
         return False  # calcified nodules are not the calcifications of a bronchus
@@ -169,7 +170,8 @@ def _best(candidates: list[Referent], phrase: Phrase, scope: Scope) -> Referent:
         shares_site = any(site in sites for place in known.places for site in place.sites)
         shares_size = bool(known.size and scope.size and not known.size.conflicts(scope.size))
         is_whole = other.group.whole is None or (_agrees(other, phrase) and not is_of_all)
-        return _agrees(other, phrase), shares_size, shares_site, is_whole
+        shares_count = other.group.count == phrase.number and phrase.plural and other.group.count.is_exact
+        return _agrees(other, phrase), shares_count, shares_size, shares_site, is_whole
 
     return max(candidates, key=agreement)
 
@@ -279,7 +281,8 @@ def _stands_beside(phrase: Phrase, other: Referent, discourse: Discourse) -> boo
     if "also" in phrase.marks and not (phrase.definite or is_on_view or is_named):
         return True
     if theirs.panels and phrase.panels and set(theirs.panels).isdisjoint(phrase.panels):
-        is_moved = theirs.has_site and phrase.has_site and theirs.own.places != phrase.own.places
+        here, there = ((one.own.places, one.own.landmarks) for one in (phrase, theirs))
+        is_moved = any(here) and any(there) and here != there
         is_reworded = is_moved or theirs.types != phrase.types
         if is_exhibit(phrase) and is_exhibit(theirs) and (is_reworded or _is_of_another_kind(theirs.own, phrase.own)):
             return True

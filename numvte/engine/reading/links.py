@@ -73,8 +73,10 @@ def _is_out_of_reach(earlier: Referent, phrase: Phrase, scope: Scope, discourse:
         is_resized = known.size and scope.size and known.size.conflicts(scope.size)
         if is_resized or (phrase.number and earlier.group.count.below(phrase.number)):
             return True
-    if not phrase.in_report or earlier.phrase.sentence == phrase.sentence:
+    if earlier.phrase.sentence == phrase.sentence:
         return False
+    if not phrase.in_report:
+        return not phrase.link and phrase.has_site and fitter.apart(known, scope)
     is_elsewhere = fitter.apart(known, scope) or fitter.unrelated(known.places, scope.places)
     return is_elsewhere or earlier.phrase.sentence < phrase.sentence - 1 or bool(scope.size and known.size)
 
@@ -233,7 +235,8 @@ def _divides_part(phrase: Phrase, scope: Scope, last: Referent, discourse: Disco
 def _awaits_item(last: Referent, item: Phrase) -> bool:
     """ "Spleen: 9 cm" measures a lesion only after lesions that have no sizes yet, or after their other items."""
     is_unmeasured = not (last.group.scope.size or last.group.divisions)
-    return item.previous is last.phrase and ("item" in last.phrase.marks or is_unmeasured)
+    is_listed = "item" in last.phrase.marks or (last.phrase.plural and item.anchor is last.phrase)
+    return item.previous is last.phrase and (is_listed or is_unmeasured)
 
 
 def _whole_for(phrase: Phrase, scope: Scope, last: Referent, discourse: Discourse) -> Referent | None:

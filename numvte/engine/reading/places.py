@@ -182,7 +182,11 @@ class PlaceReader:
         """ "In the right lung, in the upper and the middle lobe" names two places, and not three."""
         organ, *parts = places
         wholes = ({whole for site in part.sites for whole in self._ontology.wholes(site) - {site}} for part in parts)
-        is_whole = organ.sites and not organ.positions and all(own.issuperset(organ.sites) for own in wholes)
+        is_whole = (
+            any(map(self._ontology.is_placed, organ.sites))
+            and not organ.positions
+            and all(own.issuperset(organ.sites) for own in wholes)
+        )
         is_whole = is_whole and all(part.side in (None, organ.side) or not organ.side for part in parts)
         return [part.joined(organ) for part in parts] if is_whole and organ.side != "bilateral" else places
 

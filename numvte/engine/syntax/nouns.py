@@ -75,6 +75,8 @@ class NounSorter:
             return None
         if noun.term.name == "disease":
             return Unit("lesion", _DISEASED_NODE, unit.first, unit.stop, noun.term, True)
+        if unit.role == "finding":  # a Schmorl node
+            return None
         start = index
         while index - start < _MAX_MODIFIERS and (_modifies(units, start - 1) or self._is_sign(units, start - 1, keys)):
             start -= 1
