@@ -127,7 +127,7 @@ def read_pairs(data: Any, options: CaptionOptions) -> CaptionSet[PairCase]:
             id=name,
             figure=_figure(name, text if figure is None else repr(figure)),
             gold={LOOSE: [labels.required(row, *loose)], **({STRICT: [strict]} if strict else {})},
-            facets=facets | {"policy": policy, "source": _source(name)},
+            facets=facets | {"policy": policy, "source": _source(name, row)},
             text=text,
             hypothesis=texts.hypothesis_in(row),
             policy=policy,
@@ -147,7 +147,7 @@ def read_counts(data: Any, options: CaptionOptions) -> CaptionSet[CountCase]:
 
     def count(name: str, row: Row, _: Path | None) -> CountCase:
         text, total = _own_text(row, texts), total_in(row, options.count_column)
-        facets = {"kind": category_in(row, "kind") or _kind_of(total), "source": _source(name)}
+        facets = {"kind": category_in(row, "kind") or _kind_of(total), "source": _source(name, row)}
         return CountCase(id=name, figure=_figure(name, text), gold={TOTAL: [total]}, facets=facets, text=text)
 
     columns = [
@@ -243,8 +243,9 @@ def _figure(row_id: str, text: str) -> str:
     return caption if source or "/" in row_id or not text else text
 
 
-def _source(row_id: str) -> str:
-    return source_of(caption_id(row_id)) or "own"
+def _source(row_id: str, row: Row) -> str:
+    named = row.get("source")
+    return source_of(caption_id(row_id)) or (named if named and isinstance(named, str) else "own")
 
 
 def _kind_of(total: Interval) -> str:

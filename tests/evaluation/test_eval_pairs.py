@@ -110,11 +110,13 @@ def test_texts_come_from_the_row_from_local_files_and_from_downloads(command, js
         row | {"id": "ROCO_00001/0"},
         row | {"id": "openi-12/0"},
         row | {"id": "r1-own-01/0", "premise": "Two cysts."},
+        row | {"id": "x/0", "premise": "Two renal cysts.", "source": "atlas"},
     ]
     file = jsonl("pairs.jsonl", rows)
 
     scores = command.scores("pairs", file, "--texts", reports)
-    assert [scores.row("by-source", source=source)["loose"] for source in ("roco", "openi", "own")] == [1, 1, 1]
+    sources = ("roco", "openi", "own", "atlas")
+    assert [scores.row("by-source", source=source)["loose"] for source in sources] == [1, 1, 1, 1]
     assert list(scores.provenance["data_sha256"]) == ["pairs.jsonl", "reports.csv", "roco-test.txt"]
 
     assert "no text for 1 of 3 rows: openi-12/0. Give Open-i's reports" in command.error("pairs", file)
