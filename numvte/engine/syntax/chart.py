@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from heapq import heappop, heappush
+from heapq import heapify, heappop, heappush
 from typing import Any, NamedTuple
 
 from numvte.engine.syntax.productions import Production, Slot
@@ -86,11 +86,12 @@ class _State(dict[int, tuple[_Endings, "dict[str, _State]"]]):
         endings: _Endings = []
         following: dict[str, list[_Item]] = {}
         for item in self.pending:
-            order, production, _, filled = item
+            order, production, all_guards, filled = item
             for place in [place for place, guards in _ways_on(item) if not guards & failing]:
                 if place < len(production.slots):
+                    advanced = _Item(order, production, all_guards, (*filled, place))
                     for symbol in production.slots[place].symbols:
-                        following.setdefault(symbol, []).append(item._replace(filled=(*filled, place)))
+                        following.setdefault(symbol, []).append(advanced)
                 else:
                     slots = tuple(production.slots[number] for number in filled)
                     ending = Ending(production, slots, tuple(slot.name for slot in slots))
@@ -159,7 +160,8 @@ class Chart:
     def top(self, start: int) -> dict[int, Entry]:
         column, roots = self._columns[start], self._parser.top_roots
         if self._parser.top not in column:
-            agenda = sorted(entry for symbol in column if symbol in roots for entry in column[symbol].values())
+            agenda = [entry for symbol in column if symbol in roots for entry in column[symbol].values()]
+            heapify(agenda)
             column[self._parser.top] = {}
             self._fill(start, roots, agenda)
         return column[self._parser.top]
