@@ -8,6 +8,16 @@ rules:
       match: ["in [panel] B"]
       no_match: ["hepatitis B"]
 
+  - id: noun.placed_panels
+    role: panel
+    why: A panel may be named by where it stands. Which lesions it holds is not read, so the verdict is undecided.
+    terms:
+      placed: {words: ["left|right|upper|lower|top|bottom|middle hand? panel|image|picture|figure|photograph|row|column",
+        "panel|image|picture|figure|photograph on|at the left|right|top|bottom"]}
+    examples:
+      match: ["the [left panel] => placed"]
+      no_match: ["the left kidney"]
+
   - id: word.determiners
     role: determiner
     why: A determiner tells new lesions from ones that were spoken of.

@@ -26,6 +26,8 @@ def test_the_total_of_a_construction(row):
     [
         ("Five abscesses.", "Pus is draining from two abscesses.", "'two abscesses'"),
         ("A 3 cm cyst and a 1 cm mass.", "The mass overshadows the cyst.", "'the cyst'"),
+        ("Left: two cysts. Right: three cysts.", "The left panel shows two cysts.", "'left panel'"),
+        ("Left: two cysts. Right: three cysts.", "The image on the right shows three cysts.", "'image on the right'"),
         ("Two rib metastases.", "Five ribs contain metastases.", "'Five'"),
         ("A 17 mm renal stone and a smaller ureteral stone.", "The largest stone is renal.", "smaller ureteral stone"),
     ],

@@ -7,10 +7,12 @@ from typing import TypeVar
 from numvte.engine.claims.assertions import MAX_ASSERTIONS
 from numvte.engine.claims.support import PremiseWords
 from numvte.engine.claims.verdict import Hypothesis
+from numvte.engine.grammar import Grammar
 from numvte.engine.reading.choices import OpenPoint
 from numvte.engine.reading.gaps import WEIGHTY, Gap, unknown_nouns
 from numvte.engine.reading.phrases import LESIONS, Phrase
 from numvte.engine.reading.sentence_reader import Reading
+from numvte.engine.reading.sentences import Text
 from numvte.engine.syntax.parser import MAX_WORDS
 from numvte.engine.syntax.words import Word
 from numvte.engine.text.spans import Span
@@ -67,6 +69,14 @@ def hypothesis_doubts(hypothesis: Hypothesis, premise: PremiseWords | None) -> I
         is_denied |= any(denied.reach or denied.landmarks for denied in phrase.said.denied + phrase.own.denied)
         if is_denied and phrase not in hypothesis.outside.dropped:
             yield f"the hypothesis was not compared in full: what it denies of {_at(phrase.span)} was left out"
+
+
+def panel_doubts(hypothesis: Text, grammar: Grammar) -> Iterator[str]:
+    """A claim about "the left panel" is compared with the whole caption."""
+    panels, keys = grammar.layers["panel"], hypothesis.tokens.keys
+    for index in [index for index, key in enumerate(keys) if key in panels.first_words]:
+        if (found := panels.match(keys, index)) and found.term.name == "placed":
+            yield f"the hypothesis was not compared in full: {_at(hypothesis.span(index, found.stop))} was left out"
 
 
 def _is_object_of_unknown(phrase: Phrase) -> bool:

@@ -65,6 +65,7 @@ class Pair:
     def verdict(self) -> Verdict:
         hypothesis, loose = self.hypothesis, self.loose
         doubts = [*certainty.hypothesis_doubts(hypothesis, self.words)]
+        doubts += certainty.panel_doubts(self.texts[1], self.reader.ontology.grammar)
         if self.reading and (any(self.judged) or self.policy is Policy.CLOSED):
             doubts += certainty.text_doubts(self.reading, "premise")
             doubts += ["the premise names no lesion that the rules know"] * (not self.reading.phrases)
