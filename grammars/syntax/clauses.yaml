@@ -23,7 +23,6 @@ rules:
           - ALL|BOTH|EACH (?=BE|FINITE|HAVE|PAST) predicate => and(floated($ALL), $predicate)
           - BE np => is($np)
           - BE THE ONE tail => $tail
-          - MAKE_UP (?=SHARE|MOST|COUNT) np => is($np)
           - BE (?=A|LESION|LESIONS|EITHER|NEITHER) list => is($list)
           - BE NOT np => not(is($np))
           - predicate COMMA? AND|BUT (?=BE|FINITE|HAVE|NOT) predicate2 => and($predicate, $predicate2)
@@ -44,7 +43,6 @@ rules:
           - (?<=LESION|LESIONS|WHICH|THEY|BOTH) QUALITY (?=THE|A) other|place|places tail? => and(event, loosely($tail))
           - (?<=LESION|LESIONS|WHICH|THEY|BOTH|VIEW) WORD np|list => told($np)
           - (?<=WHICH|COUNT|BOTH|ALL) (?=QUALITY) chain => $chain
-          - (?<=WHICH) (?=SIZE) chain => $chain
     examples:
       match:
         - "two masses [destroy the ribs] => event"
@@ -104,7 +102,6 @@ rules:
           - place ONLY_SITE np => says($np, only(in($place)))
           - ONLY place CONTAIN|SHOW (?!COUNT|NO) np => says($np, only(in($place)))
           - IT BE place WHICH predicate => says(region($place), $predicate)
-          - IT BE IN|ON place WHICH np BE|SEEN => says($np, in($place))
           - (?<=EDGE) COUNT BE THE NUMBER OF np => with($np, number($COUNT))
           - (?<=EDGE) RANK OF ALL BE np => says($np, and($RANK, ranked))
           - (?<=EDGE) look BE? SEEN? IN|OCCUPIES (?=COUNT|ALL|EACH|MOST|SHARE|NONE|ONLY) np => says($np, $look)
@@ -171,7 +168,6 @@ rules:
           - (?<=EDGE) np INCLUDING COMMA clause => fronted(like($np), $clause)
           - (?<=EDGE) list TOTAL COMMA clause => fronted(like($list), $clause)
           - (?<=EDGE) EXCEPT np|elided GIVES np2 => fronted(except($np), there($np2))
-          - (?<=EDGE) EXCEPT np|elided GIVES COUNT => fronted(except($np), there(with(ones, $COUNT)))
           - (?<=EDGE) AMONG|OUT_OF np COMMA? clause => fronted(of_lesion($np), $clause)
     examples:
       match:

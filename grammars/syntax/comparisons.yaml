@@ -37,7 +37,6 @@ rules:
           - THAN|AS BE2? place|places BE|CONTAIN? => with(ones, in($place))
           - THAN|AS QUALITY|STATE => with(ones, $QUALITY)
           - THAN|AS IN|ON? VIEW BE? => with(ones, viewed)
-          - THAN|AS WHICH IN|ON|OF place|places => with(ones, in($place))
           - OF place (?=EDGE) => with(ones, in($place))
       np:
         words:
@@ -86,6 +85,8 @@ rules:
           - EXCEEDS np|elided|pro (?!IN_NUMBER) => larger($np)
           - ONLY? FACTOR|SHARE WHICH|THOSE OF np|elided => as_large($np, $FACTOR)
           - LARGER THAN WHICH OF np|elided => larger($np)
+          - LARGER THAN WHICH|THOSE IN|ON place => larger(with(ones, in($place)))
+          - SMALLER|FEWER THAN WHICH|THOSE IN|ON place => smaller(with(ones, in($place)))
           - SMALLER|FEWER THAN WHICH OF np|elided => smaller($np)
           - MATCHES np|elided|pro (?!IN_NUMBER) => as_large($np)
           - AT_LEAST FACTOR? AS STATE|ACROSS AS2 np|elided|pro => not(smaller($np, $FACTOR))

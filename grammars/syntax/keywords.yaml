@@ -177,9 +177,9 @@ rules:
         "interval? decrease|reduction in the size of", "decreased|reduced size of",
         "a? decrease|reduction in the? number|size and size|number of"]}
       GREW: {words: [grew, grown, increased, enlarged, risen, rose, doubled, progressed, "went|gone up", climbed, multiplied,
-        expanded, up, "larger|bigger than before|previously"]}
+        expanded, up, "larger|bigger than before|previously|earlier"]}
       SHRANK: {words: [shrank, shrunk, decreased, reduced, regressed, diminished, fallen, fell, dropped, declined,
-        "went|gone|come|came down", down, dwindled, "smaller than before|previously"]}
+        "went|gone|come|came down", down, dwindled, "smaller than before|previously|earlier"]}
     examples:
       match: ["[previously] 7 mm => EARLIER"]
       no_match: ["7 mm"]

@@ -204,7 +204,6 @@ rules:
           - (?<=SIZE|COUNT) IN|ON|PREP|BEFORE other|view|COUNT => nothing
       then:
         words:
-          - EARLIER|BEFORE (?=EDGE|COMMA|AND|BUT) => nothing
           - IN|ON THE|A? EARLIER MODIFIER? VIEW|NOUN => nothing
       change:
         words:
@@ -236,7 +235,6 @@ rules:
           - change VERSUS (?=THE|EARLIER) other|view => $change
           - WITH STATE|change FEATURE|NUMBER AND? FEATURE|NUMBER2? => $STATE
           - change IN_NUMBER (?!FROM|TO|THAN) => $change
-          - change THAN PREP|EARLIER (?=EDGE|COMMA|AND) => $change
           - change THAN ON|IN other|view => $change
           - (?=LARGER|SMALLER) change PREP other|view => $change
     examples:
