@@ -119,10 +119,10 @@ def test_texts_come_from_the_row_from_local_files_and_from_downloads(command, js
     assert [scores.row("by-source", source=source)["loose"] for source in sources] == [1, 1, 1, 1]
     assert list(scores.provenance["data_sha256"]) == ["pairs.jsonl", "reports.csv", "roco-test.txt"]
 
-    assert "no text for 1 of 3 rows: openi-12/0. Give Open-i's reports" in command.error("pairs", file)
+    assert "no text for 1 of 4 rows: openi-12/0. Give Open-i's reports" in command.error("pairs", file)
     partial = command.scores("pairs", file, "--skip-missing")
-    assert partial.row("summary", labels="loose", system="numvte")["n"] == 2
-    assert "1 of 3 rows are left out" in partial.notes[0]
+    assert partial.row("summary", labels="loose", system="numvte")["n"] == 3
+    assert "1 of 4 rows are left out" in partial.notes[0]
 
 
 def test_rows_of_one_caption_are_resampled_together(command, jsonl):
