@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from numvte.comparison.accounts import Account
-from numvte.comparison.likeness import Likener, Likeness, Naming, is_measured
+from numvte.comparison.likeness import Likener, Likeness, Naming, are_sized_alike, is_measured
 from numvte.engine.graph.lesions import Group
 from numvte.engine.graph.scope import Scope, Value
 
@@ -94,7 +94,7 @@ def _gain(tie: Tie, fallbacks: dict[Account, float]) -> float:
     if not likeness.is_other:  # a mass is hardly one of the other text's nodules
         return gain - _DOUBT * (likeness.naming is Naming.OPEN and pair[0].is_plural != pair[1].is_plural)
     # One conflict may be a slip. Lesions that differ in more ways, or have little else in common, are others.
-    is_as_large = is_measured(pair[0].scope) and pair[0].scope.size == pair[1].scope.size
+    is_as_large = are_sized_alike(pair[0].scope, pair[1].scope)
     doubts = max(len(likeness.conflicts) - 1, 0) + (likeness.naming < (Naming.WIDER if is_as_large else Naming.ALIKE))
     doubts += not all(account.is_certain for account in pair)
     return gain - _DOUBT * doubts

@@ -39,7 +39,10 @@ class Leftovers:
 
     @cached_property
     def _unread(self) -> dict[str, list[Sentence]]:
-        """The sentences that deny nothing, ask nothing and gave no lesion, by each site that holds one of theirs."""
+        """The sentences that gave no lesion, by each site that holds one of theirs.
+
+        A question in the background is left out, and so is a denial that gives no size.
+        """
         found = defaultdict(list)
         for sentence in () if self._graph.typed else self._text.sentences:
             is_question = sentence.section == "background" and "doubt" in sentence.roles

@@ -62,7 +62,7 @@ class Likener:
         )
         # Of two places that agree with a third, the one that stands alone agrees better.
         evidence += naming - _DETAIL / 2 * (len(ours) != len(theirs))
-        is_sized_alike = is_measured(first) and first.size == second.size
+        is_sized_alike = are_sized_alike(first, second)
         if naming < Naming.ALIKE and not is_sized_alike and (is_elsewhere or self._is_other_thing(first, second)):
             return Likeness(Naming.APART, 0, ())
         conflicts = [misplaced] if misplaced else []
@@ -175,3 +175,7 @@ def _around(scope: Scope) -> set[str]:
 
 def is_measured(scope: Scope) -> bool:
     return scope.size is not None and not scope.size.is_bound
+
+
+def are_sized_alike(first: Scope, second: Scope) -> bool:
+    return is_measured(first) and first.size == second.size

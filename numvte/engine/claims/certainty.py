@@ -90,9 +90,10 @@ def _is_object_of_unknown(phrase: Phrase) -> bool:
 
 def measure_doubts(hypothesis: Hypothesis, premise: PremiseWords) -> Iterator[str]:
     """A score that the premise states is to be compared, and not dropped."""
-    is_graded = any(u.role == "label" and u.size and _is_stated(u.name, premise) for u in hypothesis.reading.text.units)
+    units = hypothesis.reading.text.units
     for cause in dict.fromkeys(hypothesis.outside.dropped.values()):
-        if cause.reason == "measurement" and (is_graded or _is_stated(cause.text, premise)):
+        grades = (unit.name for unit in units if unit.role == "label" and unit.size)
+        if cause.reason == "measurement" and any(_is_stated(name, premise) for name in (*grades, cause.text)):
             yield f"the hypothesis was not compared in full: the premise states {_at(cause)} too"
 
 

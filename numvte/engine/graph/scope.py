@@ -66,6 +66,9 @@ class Value(NamedTuple):
         )
 
 
+NOVEL = Value("novelty", "new")
+
+
 @dataclass(frozen=True, slots=True)
 class Scope:
     """An empty field means unknown in a premise, and unrestricted in a claim."""

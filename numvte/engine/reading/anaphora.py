@@ -51,16 +51,13 @@ def rest_of(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link | None:
         if group in links or not fitter.has_type(group.scope, Scope(phrase.types or ANY_LESION)):
             continue
         if group.divisions and group.count.without(group.divisions[-1].taken) == phrase.number:
-            if not (fitter.apart(group.scope, scope) or _is_unlike(group.scope, scope, discourse)):
+            is_unlike = discourse.ontology.opposed("descriptor", group.scope.descriptors, scope.descriptors)
+            if not (is_unlike or fitter.apart(group.scope, scope)):
                 links[group] = Link(Relation.PART, "graph.enumeration", other)
         elif group in discourse.reduced and group.count == phrase.number:  # "two have resolved; the other two…"
             links[group] = Link(Relation.SAME, "graph.same", other)
     found = list(links.values())
     return found[0]._replace(rival=found[1] if len(found) > 1 else None) if found else None
-
-
-def _is_unlike(known: Scope, scope: Scope, discourse: Discourse) -> bool:
-    return discourse.ontology.opposed("descriptor", known.descriptors, scope.descriptors)
 
 
 def described_part(phrase: Phrase, scope: Scope, discourse: Discourse) -> Referent | None:

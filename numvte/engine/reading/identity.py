@@ -3,15 +3,13 @@
 from dataclasses import replace
 
 from numvte.engine.graph.fit import Fitter
-from numvte.engine.graph.scope import ANY_LESION, Place, Scope, Value
+from numvte.engine.graph.scope import ANY_LESION, NOVEL, Place, Scope
 from numvte.engine.reading.discourse import NEW, Discourse, Link, Referent, Relation
 from numvte.engine.reading.phrases import LISTED, Phrase, Traits
 from numvte.engine.reading.standing import is_diagnosis, is_exhibit, is_passing
 from numvte.engine.text.units import Size
 
-_NEW = Value("novelty", "new")
 _SIZE_TOLERANCE = 1.25
-_STATED = frozenset(("shown", "subject", "seen"))
 # In sentences.
 _TERSE_REACH = 2
 _SIDE_BY_SIDE = (*LISTED, "has", "beside", "told", "inside", "about", "origin")
@@ -67,16 +65,10 @@ def _may_recur_in_report(other: Referent, phrase: Phrase, scope: Scope, fitter: 
         return False
     if other.phrase.is_ranked and not (sizes or phrase.plural):
         return False
-    is_summary = phrase.section == "impression" or (not phrase.marks & _STATED and _may_be_summed_up(other, phrase))
+    is_summary = phrase.section == "impression" or (not phrase.has_verb and _may_be_summed_up(other, phrase))
     if phrase.plural and not (is_summary and is_alike) and _is_larger(scope.size, known.size):
         return False
-    if phrase.plural and other.group.count.max == 1 and (known.size or phrase.number) and not is_summary:
-        return False
-    if scope.size and not is_summary and other.phrase.plural and _is_of_another_kind(known, scope):
-        return False
-    if "a" in phrase.marks and scope.size and not is_summary and known.places and theirs and not ours:
-        return False  # "a nodule in the right lobe" was of the organ then at hand
-    if "a" in phrase.marks and scope.size and not is_summary and _is_told_in_full(other, phrase):
+    if not is_summary and _is_next_finding(other, phrase, scope):
         return False
     if is_alike:
         is_beside_others = not theirs and fitter.unrelated(known.places, (Place(scope.landmarks),))
@@ -84,9 +76,24 @@ def _may_recur_in_report(other: Referent, phrase: Phrase, scope: Scope, fitter: 
     return shares_site and (is_summary or bool(sizes and not sizes[0].is_bound))
 
 
+def _is_next_finding(other: Referent, phrase: Phrase, scope: Scope) -> bool:
+    """Whether a phrase that sums nothing up tells of more lesions than the earlier ones, or of others."""
+    known = other.group.scope
+    if phrase.plural and other.group.count.max == 1 and (known.size or phrase.number):
+        return True
+    if not scope.size:
+        return False
+    if other.phrase.plural and _is_of_another_kind(known, scope):
+        return True
+    # "A nodule in the right lobe" was of the organ then at hand.
+    had_site, has_site = (any(place.sites for place in one.places) for one in (known, scope))
+    is_elsewhere = bool(known.places) and has_site and not had_site
+    return "a" in phrase.marks and (is_elsewhere or _is_told_in_full(other, phrase))
+
+
 def _may_be_summed_up(other: Referent, phrase: Phrase) -> bool:
     """A line without a verb sums up earlier prose. Right after another line, it is the next finding."""
-    return phrase.sentence > other.phrase.sentence + (1 if other.phrase.marks & _STATED else _TERSE_REACH)
+    return phrase.sentence > other.phrase.sentence + (1 if other.phrase.has_verb else _TERSE_REACH)
 
 
 def _is_of_another_kind(known: Scope | Traits, scope: Scope | Traits) -> bool:
@@ -235,10 +242,14 @@ def _is_of_another_subject(target: Referent, phrase: Phrase) -> bool:
     """Two panels that count differently, and name no other image or time, show two animals or specimens."""
     first = target.phrase
     is_recounted = first.number and phrase.number and not first.number.overlap(phrase.number)
-    is_new = _NEW in phrase.own.values and _NEW not in target.group.scope.values and first.sentence < phrase.sentence
-    is_apart = bool(first.panels and phrase.panels) and set(first.panels).isdisjoint(phrase.panels)
+    is_new = NOVEL in phrase.own.values and NOVEL not in target.group.scope.values and first.sentence < phrase.sentence
+    is_apart = _are_in_other_panels(first, phrase)
     is_same_case = phrase.marks & {"later", "viewed", "total"} or (phrase.anchor and phrase.anchor.kind == "view")
     return is_new or bool(is_recounted and is_apart and not is_same_case and "earlier" not in first.marks)
+
+
+def _are_in_other_panels(first: Phrase, second: Phrase) -> bool:
+    return bool(first.panels and second.panels) and set(first.panels).isdisjoint(second.panels)
 
 
 def _agrees(other: Referent, phrase: Phrase) -> bool:
@@ -280,7 +291,7 @@ def _stands_beside(phrase: Phrase, other: Referent, discourse: Discourse) -> boo
     is_named = is_title and ("a" not in theirs.marks or not phrase.plural)
     if "also" in phrase.marks and not (phrase.definite or is_on_view or is_named):
         return True
-    if theirs.panels and phrase.panels and set(theirs.panels).isdisjoint(phrase.panels):
+    if _are_in_other_panels(theirs, phrase):
         here, there = ((one.own.places, one.own.landmarks) for one in (phrase, theirs))
         is_moved = any(here) and any(there) and here != there
         is_reworded = is_moved or theirs.types != phrase.types

@@ -1,7 +1,7 @@
 """Links a phrase to the lesions before it, where the sentence itself says how: as a component, a name or a part."""
 
 from numvte.engine.graph.lesions import Group
-from numvte.engine.graph.scope import ANY_LESION, Scope, Value
+from numvte.engine.graph.scope import ANY_LESION, NOVEL, Scope
 from numvte.engine.logic.sets import Fit
 from numvte.engine.reading.anaphora import antecedent, described_part, rest_of
 from numvte.engine.reading.components import host_of, is_speck_of, may_be_component
@@ -59,10 +59,12 @@ def link_of(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link:
 
 def _further(phrase: Phrase, discourse: Discourse) -> Link:
     """ "The rest" may be left of any plural that was named, though no list was seen to begin."""
-    is_rest = phrase.definite and phrase.plural and (bool(phrase.number) or not phrase.types)
+    further = Link(Relation.NEW, "graph.further")
+    if not (phrase.definite and phrase.plural and (phrase.number or not phrase.types)):
+        return further
     wholes = (o for o in discourse.recent if o.phrase.plural and (o.group.divisions or not o.group.whole))
-    whole = next((o for o in wholes if is_rest and (o.group.divisions or not phrase.number)), None)
-    return Link(Relation.NEW, "graph.further", rival=whole and Link(Relation.PART, "graph.enumeration", whole))
+    whole = next((o for o in wholes if o.group.divisions or not phrase.number), None)
+    return further._replace(rival=whole and Link(Relation.PART, "graph.enumeration", whole))
 
 
 def _is_out_of_reach(earlier: Referent, phrase: Phrase, scope: Scope, discourse: Discourse) -> bool:
@@ -113,12 +115,17 @@ def _interpreted(phrase: Phrase, discourse: Discourse) -> Referent | None:
             if not phrase.has_site and not discourse.fitter.has_type(anchor.group.scope, Scope(("tumor",)))
             else None
         )
-    before = phrase.previous
-    while before and before.link in LISTED and before.is_bare and before.clause == phrase.clause and link in LISTED:
-        before = before.previous  # "may be a cyst, abscess or hematoma"
-    goes_on = link in LISTED and before is not None and before.link in NAMING and before.clause == phrase.clause
-    goes_on &= link == "list" or (before is not None and before.link == "may_be")
-    return host if goes_on and diagnoses and phrase.is_bare else None
+    return host if link in LISTED and diagnoses and phrase.is_bare and _continues_naming(phrase) else None
+
+
+def _continues_naming(phrase: Phrase) -> bool:
+    """Whether its list began by naming lesions, as in "may be a cyst, abscess or hematoma"."""
+    first = phrase.previous
+    while first and first.clause == phrase.clause and first.link in LISTED and first.is_bare:
+        first = first.previous
+    if first is None or first.clause != phrase.clause:
+        return False
+    return first.link == "may_be" or (phrase.link == "list" and first.link in NAMING)
 
 
 def _recounted(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link | None:
@@ -195,7 +202,7 @@ def _as_part(phrase: Phrase, scope: Scope, discourse: Discourse) -> Link | None:
     is_tied = phrase.link and not (phrase.link == "shows" and "only" in phrase.marks)
     if "shown" in phrase.marks and phrase.number and not (phrase.types or phrase.own or phrase.said or is_tied):
         return Link(Relation.SAME, "graph.latest", whole, part)  # "there were five; today there are two"
-    if {"plural", "subject"} <= phrase.marks and Value("novelty", "new") in phrase.own.values:
+    if {"plural", "subject"} <= phrase.marks and NOVEL in phrase.own.values:
         return NEW._replace(rival=part)  # "three new ones have appeared"
     if "subject" in phrase.marks & whole.phrase.marks and whole.phrase.said.descriptors and phrase.said.descriptors:
         is_added = phrase.sentence == whole.phrase.sentence and not (phrase.definite or whole.phrase.definite)

@@ -21,6 +21,7 @@ NAMING = ("is", "may_be", "like")
 """The links by which a phrase says what other lesions are."""
 _DEFINITE = frozenset(("the", "all", "each", "it", "they", "both"))
 _PRONOUNS = frozenset(("it", "they", "former", "latter"))
+_WITH_VERB = frozenset(("shown", "subject", "seen"))
 _ABSENT = frozenset(("no", "none", "absent", "gone", "removed"))
 
 
@@ -167,6 +168,11 @@ class Phrase:
     @property
     def is_ranked(self) -> bool:
         return "largest" in self.marks or "smallest" in self.marks
+
+    @property
+    def has_verb(self) -> bool:
+        """Whether a verb presents the lesions, or says something of them."""
+        return not _WITH_VERB.isdisjoint(self.marks)
 
     @property
     def is_pronoun(self) -> bool:

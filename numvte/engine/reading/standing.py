@@ -8,6 +8,7 @@ from numvte.engine.reading.phrases import LESIONS, LISTED, Phrase
 
 _MAX_DEPTH = 8
 _FOCAL = frozenset(("round", "nodular", "well defined"))
+_RECOUNTING = frozenset(("earlier", "later", "tallied", "asked", "total"))
 
 
 def is_background(phrase: Phrase, ontology: Ontology, depth: int = _MAX_DEPTH) -> bool:
@@ -65,7 +66,7 @@ def is_passing(phrase: Phrase) -> bool:
 
 def is_title(phrase: Phrase, depth: int = _MAX_DEPTH) -> bool:
     """Whether the lesions are only named, as in the heading "Hepatic hemangioma." or "CT of a lipoma"."""
-    if phrase.marks & {"shown", "subject", "seen", "pointed at"} or phrase.own.size or phrase.said.size:
+    if phrase.has_verb or "pointed at" in phrase.marks or phrase.own.size or phrase.said.size:
         return False
     if phrase.in_report:
         return False
@@ -111,7 +112,7 @@ def is_incidental(phrase: Phrase, scope: Scope, fitter: Fitter) -> bool:
     nature = fitter.nature(scope)
     if scope.types == ("calcification",) and any("lymph node" in place.sites for place in scope.places):
         return True
-    is_stated = phrase.marks & {"shown", "subject", "seen"} or ("a" in phrase.marks and not phrase.link)
+    is_stated = phrase.has_verb or ("a" in phrase.marks and not phrase.link)
     is_cancer = "cancer" in nature.types and "metastasis" not in nature.types and not phrase.plural
     is_spread = phrase.plural and "metastasis" in nature.types
     is_named = (phrase.is_bare or "other" in phrase.marks) and "tumor" in nature.types
@@ -143,15 +144,11 @@ def is_stray(phrase: Phrase) -> bool:
 
 def counts_something_else(phrase: Phrase, known: Interval, before: Phrase) -> bool:
     """True of a number without a noun that is at odds with the lesions' own, where no time has passed between them."""
-    is_recount = (phrase.marks | before.marks) & {
-        "earlier",
-        "later",
-        "tallied",
-        "asked",
-        "total",
-    } or "shown" in phrase.marks
+    if phrase.types or not phrase.number or known.overlap(phrase.number):
+        return False
+    is_recount = "shown" in phrase.marks or not _RECOUNTING.isdisjoint(phrase.marks | before.marks)
     is_near = phrase.sentence == before.sentence and not phrase.link
-    return bool(phrase.number and not (phrase.types or is_recount or is_near or known.overlap(phrase.number)))
+    return not (is_recount or is_near)
 
 
 def may_count_others(phrase: Phrase) -> bool:
